@@ -1,0 +1,3 @@
+//! Banmen: falling blocks and Go.
+
+fn main() {}
