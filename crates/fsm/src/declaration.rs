@@ -74,6 +74,10 @@ pub trait Member: Source {
 }
 
 /// A layer that a transition can lead into.
+#[diagnostic::on_unimplemented(
+    message = "a transition of `{M}` leads into another machine, `{Self}`",
+    label = "every state after `=>` must be listed in this declaration"
+)]
 pub trait Target<M: States> {
     /// The request for a change to `self`.
     fn request(self) -> Request<M>;

@@ -101,6 +101,7 @@ impl<M: States> Request<M> {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<M: States> Target<M> for M {
     #[inline]
     fn request(self) -> Request<M> {
@@ -123,7 +124,8 @@ pub enum Step<M> {
 #[diagnostic::on_unimplemented(
     message = "no transition from `{Self}` to `{T}` is declared",
     label = "`{Self}` cannot change to this",
-    note = "if both are states of one machine, add `{T}` after `{Self} =>` in its `machine!`"
+    note = "if both are states of one machine, add `{T}` after `{Self} =>` in its `machine!`",
+    note = "a change from outside the hooks is declared after `_ =>`"
 )]
 pub trait GoesTo<T>: Source {
     /// The request for this transition.

@@ -1,0 +1,32 @@
+use banmen_fsm::{Context, Next, State, machine};
+
+machine! {
+    type Owner = ();
+    const DEPTH = 1;
+
+    enum Move {
+        Walk => Jump,
+        Jump => Fly,
+        Fly,
+    }
+}
+
+machine! {
+    type Owner = ();
+
+    enum Scene {
+        Menu,
+    }
+}
+
+impl State for Menu {}
+impl State for Jump {}
+impl State for Fly {}
+
+impl State for Walk {
+    fn execute(&mut self, _: Context<Self>, (): ()) -> Next<Self> {
+        Next::to(Menu)
+    }
+}
+
+fn main() {}
