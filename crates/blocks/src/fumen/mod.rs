@@ -1,0 +1,73 @@
+//! Fumen, the code in which players share diagrams: `v115@…`, bare or in a web address.
+//!
+//! ```
+//! use banmen_blocks::fumen::Fumen;
+//!
+//! let fumen: Fumen = "https://fumen.zui.jp/?v115@bhD8BeD8JeAgH".parse()?;
+//! assert_eq!(fumen.pages()[0].board.letters(), ["XXXX..XXXX"]);
+//! assert_eq!(fumen.to_string(), "v115@bhD8BeD8JeAgH");
+//! # Ok::<(), banmen_sheet::Error>(())
+//! ```
+
+mod comment;
+mod decode;
+mod digits;
+mod encode;
+mod find;
+mod page;
+mod quiz;
+
+use banmen_sheet::{Error, limits};
+
+pub use page::Page;
+
+use crate::{Game, Replay};
+
+/// One or more pages. It parses from version 115 or 110, and displays as version 115.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fumen {
+    pages: Vec<Page>,
+}
+
+impl Fumen {
+    /// Whether `text` holds a fumen, sound or not, rather than a sheet.
+    pub fn is_in(text: &str) -> bool {
+        find::mark(text).is_some()
+    }
+
+    /// The pages, of which there is at least one.
+    pub fn pages(&self) -> &[Page] {
+        &self.pages
+    }
+
+    /// A page for each piece that `game` has locked, and one for how it stands.
+    pub fn of_game(game: &Game) -> Result<Self, Error> {
+        if game.width() != page::WIDTH {
+            let message = format!("a fumen is 10 columns wide, and this well is {}", game.width());
+            return Err(Error::new(message));
+        }
+        let mut replay = Replay::new(game.clone());
+        let mut pages = Vec::new();
+        while replay.next_change().is_some() && pages.len() < limits::FUMEN_PAGES {
+            let (board, pieces) = (replay.shown().board().clone(), replay.shown().stats().pieces);
+            replay.next_piece();
+            if replay.shown().stats().pieces > pieces {
+                pages.push(Page::new(board, replay.shown().last_lock().map(|lock| lock.placed)));
+            }
+        }
+        pages.push(Page::new(game.board().clone(), game.position().piece));
+        let is_quiz = pages.len() == 1 && !game.setup().queue.is_empty();
+        let comment = match &game.setup().comment {
+            comment if comment.is_empty() && is_quiz => quiz::write(game.held(), &game.queue()),
+            comment => comment.clone(),
+        };
+        pages.iter_mut().for_each(|page| page.comment.clone_from(&comment));
+        if pages.len() > limits::FUMEN_PAGES {
+            Err(Error::new(format!("a fumen can have at most {} pages", limits::FUMEN_PAGES)))
+        } else if pages.iter().all(Page::fits) {
+            Ok(Self { pages })
+        } else {
+            Err(Error::new("a fumen is 23 rows high, and this game reaches higher"))
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! How fast pieces fall. The curves use only multiplication, which gives the same bits everywhere.
+
+use crate::{MS, Micros, Rule};
+
+/// From this level a modern piece falls to the floor at once.
+const INSTANT_LEVEL: u32 = 20;
+/// `teteris` speeds up this often.
+const SPEED_UP: Micros = 3000 * MS;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Gravity {
+    /// The sheet's own milliseconds a row, in place of the curve.
+    pub(crate) fixed: Option<u32>,
+    /// When the piece next falls.
+    pub(crate) next: Option<Micros>,
+    /// The interval of `teteris`, and how many times it has been shortened.
+    shrinking: (f64, u64),
+}
+
+impl Gravity {
+    pub(crate) fn new(fixed: Option<u32>) -> Self {
+        Self { fixed, next: None, shrinking: (1e6, 0) }
+    }
+
+    /// Schedules the next fall one interval from `now`.
+    pub(crate) fn restart(&mut self, now: Micros, rule: Rule, level: u32) {
+        self.next = self.interval(now, rule, level).map(|interval| now + interval);
+    }
+
+    /// The time that a row takes: `None` if nothing falls, and 0 if falling is instant.
+    fn interval(&mut self, now: Micros, rule: Rule, level: u32) -> Option<Micros> {
+        Some(match (self.fixed, rule) {
+            (Some(0), _) => return None,
+            (Some(ms), _) => Micros::from(ms) * MS,
+            (None, Rule::Classic) => 250 * MS,
+            (None, Rule::Modern) if level >= INSTANT_LEVEL => 0,
+            (None, Rule::Modern) => {
+                let base = 0.8 - 0.007 * f64::from(level - 1);
+                (1..level).fold(1e6, |interval, _| interval * base).round() as Micros
+            }
+            (None, Rule::Teteris) => {
+                let (interval, times) = &mut self.shrinking;
+                while *times < now / SPEED_UP {
+                    (*interval, *times) = (*interval * 0.99, *times + 1);
+                }
+                (interval.round() as Micros).max(MS)
+            }
+        })
+    }
+}

@@ -1,0 +1,121 @@
+//! What a game is played for, and how it can end.
+
+use crate::{Clear, Spin};
+
+/// A way to play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mode {
+    /// Until the well is full.
+    #[default]
+    Marathon,
+    /// Forty lines, against the clock.
+    Sprint,
+    /// Two minutes, for points.
+    Ultra,
+    /// Through rows of messy garbage, against the clock.
+    Dig,
+    /// No gravity, and no lock until the piece is dropped.
+    Practice,
+    /// Each piece to a marked place, with the fewest keys.
+    Finesse,
+    /// Against a bot, at a steady speed.
+    Versus,
+    /// A bot plays.
+    Watch,
+}
+
+impl Mode {
+    /// Every mode.
+    pub const ALL: &[Self] = &[
+        Self::Marathon,
+        Self::Sprint,
+        Self::Ultra,
+        Self::Dig,
+        Self::Practice,
+        Self::Finesse,
+        Self::Versus,
+        Self::Watch,
+    ];
+
+    pub(crate) const NAMES: &[&str] =
+        &["marathon", "sprint", "ultra", "dig", "practice", "finesse", "versus", "watch"];
+
+    /// Its name in a sheet.
+    pub const fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    /// The lines that finish it: any lines in a sprint, and garbage in a dig.
+    pub const fn line_target(self) -> Option<u32> {
+        match self {
+            Self::Sprint => Some(40),
+            Self::Dig => Some(18),
+            _ => None,
+        }
+    }
+
+    /// The milliseconds that it lasts, if they are limited.
+    pub const fn time_limit(self) -> Option<u64> {
+        if matches!(self, Self::Ultra) { Some(120_000) } else { None }
+    }
+
+    /// The milliseconds a row that it has in place of the rule set's curve.
+    pub(crate) const fn gravity(self) -> Option<u32> {
+        match self {
+            Self::Practice | Self::Finesse | Self::Watch => Some(0),
+            Self::Versus => Some(1000),
+            _ => None,
+        }
+    }
+}
+
+/// The clear that solves a drill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Goal {
+    TSpinSingle,
+    TSpinDouble,
+    TSpinTriple,
+    Quad,
+    PerfectClear,
+}
+
+impl Goal {
+    pub(crate) const ALL: &[Self] =
+        &[Self::TSpinSingle, Self::TSpinDouble, Self::TSpinTriple, Self::Quad, Self::PerfectClear];
+
+    pub(crate) const NAMES: &[&str] =
+        &["t-spin-single", "t-spin-double", "t-spin-triple", "quad", "perfect-clear"];
+
+    /// Its name in a sheet.
+    pub const fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    pub(crate) fn is_met_by(self, clear: Clear) -> bool {
+        let spin_of = |lines| clear.spin == Spin::Full && clear.lines == lines;
+        match self {
+            Self::TSpinSingle => spin_of(1),
+            Self::TSpinDouble => spin_of(2),
+            Self::TSpinTriple => spin_of(3),
+            Self::Quad => clear.lines >= 4,
+            Self::PerfectClear => clear.perfect,
+        }
+    }
+}
+
+/// Why a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The stack reached the top.
+    ToppedOut,
+    /// The mode's lines were cleared, or its time ran out.
+    Finished,
+    /// The drill's goal was met.
+    Solved,
+    /// The drill's pieces ran out first.
+    Missed,
+}

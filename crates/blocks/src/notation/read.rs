@@ -1,0 +1,162 @@
+//! From a sheet to a game.
+
+use std::str::FromStr;
+
+use banmen_sheet::{Entry, Error, Sheet, limits, word};
+
+use super::{WORDS, values};
+use crate::setup::{HEIGHTS, LEVELS, WIDTHS};
+use crate::{Action, Board, Game, Goal, Impossible, Mode, Rule, Setup, Step};
+
+impl FromStr for Game {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::from_sheet(&Sheet::parse("sheet", text)?)
+    }
+}
+
+impl Game {
+    /// The game that `sheet` sets up and plays.
+    pub fn from_sheet(sheet: &Sheet) -> Result<Self, Error> {
+        Self::from_entries(Setup::default(), sheet.entries())
+    }
+
+    /// The same, with `base` in place of the default settings.
+    pub fn from_entries(mut base: Setup, entries: &[Entry]) -> Result<Self, Error> {
+        let (settings, moves) = entries.split_at(entries.iter().take_while(is_setting).count());
+        base.read(settings)?;
+        let mut game = Self::new(base).map_err(|impossible| blame(impossible, settings))?;
+        moves.iter().try_for_each(|entry| game.apply(entry))?;
+        Ok(game)
+    }
+
+    /// Does what one line of a sheet says, in a game that has begun.
+    pub fn apply(&mut self, entry: &Entry) -> Result<(), Error> {
+        let step = match word::find(WORDS, entry)?.name {
+            "game" | "engine" => return Ok(()),
+            "wait" => return self.apply_wait(entry),
+            "undo" => return entry.bare().map(|()| _ = self.undo()),
+            "redo" => return entry.bare().map(|()| _ = self.redo()),
+            "comment" => {
+                self.set_comment(entry.text());
+                return Ok(());
+            }
+            "drop" => entry.bare().map(|()| Step::Tap(Action::Drop))?,
+            "hold" => entry.bare().map(|()| Step::Tap(Action::Hold))?,
+            "press" => Step::Press(values::key(entry)?),
+            "release" => Step::Release(values::key(entry)?),
+            "paint" => values::paint(entry)?,
+            "garbage" => values::garbage(entry)?,
+            "queue" => Step::Queue(values::queue(entry)?),
+            "held" => Step::Held(values::held(entry)?),
+            "piece" => Step::Piece(values::placed(entry)?),
+            "level" => Step::Level(entry.whole(LEVELS)?),
+            "gravity" => Step::Gravity(values::gravity(entry)?),
+            "warp" => Step::Warp(entry.yes()?),
+            "das" | "arr" | "soft_drop" => {
+                Step::Handling(values::handling(entry, self.handling())?)
+            }
+            name => match (entry.diagram(), Action::ALL.into_iter().find(|it| it.name() == name)) {
+                (Some(diagram), _) => match values::board(diagram, self.width())? {
+                    board if board == *self.board() => return Ok(()),
+                    board => Step::Board(board),
+                },
+                (None, Some(action)) => return self.apply_moves(entry, action),
+                (None, None) => return Err(too_late(entry)),
+            },
+        };
+        self.take(step).map_err(|impossible| entry.error(impossible.to_string()))
+    }
+
+    fn apply_wait(&mut self, entry: &Entry) -> Result<(), Error> {
+        let ms = entry.whole(0..=limits::GAME_MS)?;
+        if self.now() + ms > limits::GAME_MS {
+            let hours = limits::GAME_MS / 3_600_000;
+            return Err(entry.error(format!("a game can last at most {hours} hours")));
+        }
+        self.wait(ms);
+        Ok(())
+    }
+
+    fn apply_moves(&mut self, entry: &Entry, action: Action) -> Result<(), Error> {
+        let count = values::count(entry)?;
+        if self.steps().len() + count as usize > limits::MOVES {
+            return Err(entry.error(format!("a game can have at most {} moves", limits::MOVES)));
+        }
+        (0..count).for_each(|_| self.play(action));
+        Ok(())
+    }
+}
+
+impl Setup {
+    /// Takes on `settings`, which may come in any order. A later line wins over an earlier one.
+    pub fn read(&mut self, settings: &[Entry]) -> Result<(), Error> {
+        let (mut width, mut diagram) = (None, None);
+        for entry in settings {
+            match word::find(WORDS, entry)?.name {
+                "game" | "engine" => {}
+                "board" | "fen" => diagram = entry.diagram(),
+                "width" => width = Some(entry.whole(WIDTHS)?),
+                "height" => self.height = entry.whole(HEIGHTS)?,
+                "rule" => self.rule = values::named(entry, Rule::ALL, Rule::name)?,
+                "mode" => self.mode = values::named(entry, Mode::ALL, Mode::name)?,
+                "goal" => self.goal = Some(values::named(entry, Goal::ALL, Goal::name)?),
+                "queue" => self.queue = values::queue(entry)?,
+                "seed" => self.seed = entry.whole(0..=u64::MAX)?,
+                "dealt" => self.dealt = entry.whole(0..=limits::MOVES as u32)?,
+                "held" => self.held = values::held(entry)?,
+                "piece" => self.piece = Some(values::placed(entry)?),
+                "level" => self.level = entry.whole(LEVELS)?,
+                "gravity" => self.gravity = values::gravity(entry)?,
+                "warp" => self.warp = entry.yes()?,
+                "das" | "arr" | "soft_drop" => {
+                    self.handling = values::handling(entry, self.handling)?;
+                }
+                "combo" => self.combo = entry.whole(0..=limits::REPEAT)?,
+                "back_to_back" => self.back_to_back = entry.yes()?,
+                "comment" => entry.text().clone_into(&mut self.comment),
+                name => {
+                    return Err(entry.place().error(format!("`{name}` is a move, not a setting")));
+                }
+            }
+        }
+        if let Some(diagram) = diagram {
+            let is_drawn =
+                diagram.header.is_some() || !diagram.rows.iter().all(|row| row.is_blank());
+            let drawn = if is_drawn { diagram.width() } else { self.board.width() };
+            self.board = values::board(diagram, width.unwrap_or(drawn))?;
+        } else if let Some(width) = width.filter(|&width| width != self.board.width()) {
+            if !self.board.is_empty() {
+                let (board, well) = (self.board.width(), width);
+                return Err(blame(Impossible::BoardWidth { board, well }, settings));
+            }
+            self.board = Board::new(width);
+        }
+        Ok(())
+    }
+}
+
+/// An unknown name counts as a setting, so that its error comes before those that it causes.
+fn is_setting(entry: &&Entry) -> bool {
+    !WORDS.iter().any(|word| !word.is_setting && entry.is(word.name))
+}
+
+fn too_late(entry: &Entry) -> Error {
+    let error = entry.place().error(format!("{} must come before the first move", entry.name()));
+    error.underline(entry.name()).help("move the line up, or start another game with `new`")
+}
+
+/// The error, shown at the line that caused it.
+fn blame(impossible: Impossible, settings: &[Entry]) -> Error {
+    let names: &[&str] = match impossible {
+        Impossible::Width { .. } | Impossible::BoardWidth { .. } => &["width", "board", "fen"],
+        Impossible::Stack { .. } => &["board", "fen", "height"],
+        Impossible::Piece(_) => &["piece"],
+        _ => &["mode", "rule"],
+    };
+    match names.iter().find_map(|name| settings.iter().rfind(|entry| entry.is(name))) {
+        Some(entry) => entry.error(impossible.to_string()),
+        None => Error::new(impossible.to_string()),
+    }
+}

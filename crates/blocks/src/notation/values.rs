@@ -1,0 +1,118 @@
+//! The values of a falling-block sheet's lines.
+
+use std::str::FromStr;
+
+use banmen_sheet::text::{fold, same};
+use banmen_sheet::{Diagram, Entry, Error, limits};
+
+use crate::{Action, Board, Handling, Orientation, Piece, Placed, Step, Tile};
+
+/// The slowest handling and gravity, in milliseconds.
+const SLOWEST: u32 = 60_000;
+
+pub(super) fn named<T: Copy>(
+    entry: &Entry,
+    all: &[T],
+    name: fn(T) -> &'static str,
+) -> Result<T, Error> {
+    entry.choice(&all.iter().map(|&value| (name(value), value)).collect::<Vec<_>>())
+}
+
+pub(super) fn key(entry: &Entry) -> Result<Action, Error> {
+    named(entry, &Action::ALL, Action::name)
+}
+
+pub(super) fn count(entry: &Entry) -> Result<u32, Error> {
+    if entry.text().is_empty() { Ok(1) } else { entry.whole(0..=limits::REPEAT) }
+}
+
+pub(super) fn queue(entry: &Entry) -> Result<Vec<Piece>, Error> {
+    let piece = |letter| {
+        Piece::from_letter(letter).ok_or_else(|| {
+            entry.error(format!("`{letter}` is not a piece")).help("the pieces are I O T S Z J L")
+        })
+    };
+    match entry.words().concat() {
+        letters if letters.is_empty() => Err(entry.wants("pieces, such as TSZ")),
+        letters => letters.chars().map(piece).collect(),
+    }
+}
+
+pub(super) fn held(entry: &Entry) -> Result<Option<Piece>, Error> {
+    if same(entry.text(), "none") {
+        return Ok(None);
+    }
+    let piece = parse(&fold(entry.text())).and_then(Piece::from_letter);
+    piece.map(Some).ok_or_else(|| entry.wants("one of I O T S Z J L, or none"))
+}
+
+pub(super) fn placed(entry: &Entry) -> Result<Placed, Error> {
+    let read = || {
+        let [piece, facing, x, y] = &entry.words()[..] else { return None };
+        let facing = Orientation::ALL.into_iter().find(|it| same(it.name(), facing))?;
+        Some(Placed {
+            piece: Piece::from_letter(parse(piece)?)?,
+            facing,
+            x: parse(x)?,
+            y: parse(y)?,
+        })
+    };
+    read().ok_or_else(|| entry.wants("a piece, its facing and its centre, such as `T north 4 19`"))
+}
+
+pub(super) fn gravity(entry: &Entry) -> Result<Option<u32>, Error> {
+    if same(entry.text(), "curve") { Ok(None) } else { entry.whole(0..=SLOWEST).map(Some) }
+}
+
+/// `handling` with one of its three settings changed.
+pub(super) fn handling(entry: &Entry, mut handling: Handling) -> Result<Handling, Error> {
+    let ms = if same(entry.text(), "instant") { 0 } else { entry.whole(0..=SLOWEST)? };
+    match entry {
+        _ if entry.is("das") => handling.das = ms,
+        _ if entry.is("arr") => handling.arr = ms,
+        _ => handling.soft_drop = ms,
+    }
+    Ok(handling)
+}
+
+pub(super) fn paint(entry: &Entry) -> Result<Step, Error> {
+    let read = || {
+        let [x, y, tile] = &entry.words()[..] else { return None };
+        let tile = if tile == "." { None } else { Some(Tile::from_letter(parse(tile)?)?) };
+        Some(Step::Paint((parse(x)?, parse(y)?), tile))
+    };
+    read().ok_or_else(|| entry.wants("a column, a row and a tile, such as `3 0 X`"))
+}
+
+pub(super) fn garbage(entry: &Entry) -> Result<Step, Error> {
+    let read = || {
+        let [rows, hole] = &entry.words()[..] else { return None };
+        let rows = parse(rows).filter(|rows| (1..=limits::REPEAT).contains(rows))?;
+        Some(Step::Garbage(rows, parse(hole)?))
+    };
+    read().ok_or_else(|| entry.wants("1 to 1000 rows and the hole's column, such as `4 9`"))
+}
+
+pub(super) fn board(diagram: &Diagram, width: usize) -> Result<Board, Error> {
+    if !diagram.suffix.is_empty() {
+        let error = diagram.rows[0].place.error("a falling-block fen has nothing after its rows");
+        return Err(error.underline(&diagram.suffix));
+    }
+    let mut board = Board::new(width);
+    for (y, (cells, row)) in diagram.grid(width)?.iter().zip(&diagram.rows).rev().enumerate() {
+        for (x, &letter) in cells.iter().enumerate().filter(|(_, c)| !matches!(c, '.' | '·' | '_'))
+        {
+            let tile = Tile::from_letter(letter).ok_or_else(|| {
+                let error = row.place.error(format!("`{letter}` is not a falling-block cell"));
+                let error = error.underline(&letter.to_string());
+                error.help("cells are I O T S Z J L, X or G for grey, and `.` for empty")
+            })?;
+            board.set((x as i32, y as i32), Some(tile));
+        }
+    }
+    Ok(board)
+}
+
+fn parse<T: FromStr>(word: &str) -> Option<T> {
+    word.parse().ok()
+}

@@ -1,0 +1,56 @@
+//! The settings and commands of a falling-block sheet.
+
+use banmen_sheet::Word;
+
+use crate::{Goal, Mode};
+
+const KEYS: &[&str] = &["left", "right", "down"];
+
+/// Every setting and command that a falling-block sheet can hold, besides the common ones.
+pub const WORDS: &[Word] = &[
+    Word::setting("rule", "RULE", "The rule set")
+        .or("modern")
+        .choices(&["modern", "teteris", "classic"]),
+    Word::setting("mode", "MODE", "What the game is played for")
+        .or("marathon")
+        .choices(Mode::NAMES),
+    Word::setting("width", "N", "The well's columns, 4 to 64").or("the diagram's, else 10"),
+    Word::setting("height", "N", "The well's rows, 4 to 200").or("20"),
+    Word::setting("queue", "PIECES", "Dealt first, beginning with the piece in play"),
+    Word::setting("seed", "N", "Decides the pieces after the queue").or("0; a live game draws one"),
+    Word::setting("dealt", "N", "How many of the seed's pieces to pass over").or("0"),
+    Word::setting("held", "PIECE", "The held piece, or `none`"),
+    Word::setting("piece", "P FACING X Y", "The piece in play by its centre: `T north 4 19`"),
+    Word::setting("level", "N", "The starting level").or("1"),
+    Word::setting("gravity", "MS", "The time a row takes: 0 for no falling, or `curve`")
+        .or("curve"),
+    Word::switch("warp", "A blocked sideways move slips into the next fall or turn, in teteris")
+        .or("false"),
+    Word::setting("das", "MS", "From pressing left or right to the first repeat").or("140"),
+    Word::setting("arr", "MS", "Between repeats; 0 slides to the wall").or("20"),
+    Word::setting("soft_drop", "MS", "Between rows while down is held; 0 is instant").or("20"),
+    Word::setting("combo", "N", "Clears in a row just before the start").or("0"),
+    Word::switch("back_to_back", "The last clear was four rows or a T-spin").or("false"),
+    Word::setting("goal", "CLEAR", "Makes the sheet a drill that this clear solves")
+        .choices(Goal::NAMES),
+    Word::setting("comment", "TEXT", "A note that the screen shows"),
+    Word::command("left", "[N]", "Moves one column left, N times"),
+    Word::command("right", "[N]", "Moves one column right, N times"),
+    Word::command("down", "[N]", "Moves one row down, N times"),
+    Word::command("cw", "[N]", "Turns clockwise, N times"),
+    Word::command("ccw", "[N]", "Turns anticlockwise, N times"),
+    Word::command("flip", "[N]", "Makes a half turn, N times"),
+    Word::command("drop", "", "Drops the piece and locks it"),
+    Word::command("hold", "", "Swaps the piece with the held one"),
+    Word::command("wait", "MS", "Lets time pass; nothing else does"),
+    Word::command("press", "KEY", "Holds left, right or down, which then repeats").choices(KEYS),
+    Word::command("release", "KEY", "Lets a held key go").choices(KEYS),
+    Word::command("undo", "", "Takes back the last piece or change by hand"),
+    Word::command("redo", "", "Plays again what was taken back"),
+    Word::command(
+        "paint",
+        "X Y TILE",
+        "Fills a cell, counted from 0 at the bottom left; `.` empties",
+    ),
+    Word::command("garbage", "ROWS HOLE", "An attack arrives, with its hole in this column"),
+];

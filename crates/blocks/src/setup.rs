@@ -1,0 +1,140 @@
+//! A game's settings and starting position, as someone asked for them.
+
+use std::ops::RangeInclusive;
+
+use crate::{Board, Goal, Handling, Mode, Piece, Placed, Rule};
+
+pub(crate) const WIDTHS: RangeInclusive<usize> = 4..=64;
+pub(crate) const HEIGHTS: RangeInclusive<usize> = 4..=200;
+pub(crate) const LEVELS: RangeInclusive<u32> = 1..=999;
+
+/// Everything that a game starts from. [`Game::new`](crate::Game::new) checks it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The rule set.
+    pub rule: Rule,
+    /// The mode.
+    pub mode: Mode,
+    /// The locked cells, which also give the well's width.
+    pub board: Board,
+    /// The visible rows.
+    pub height: usize,
+    /// Dealt first, beginning with the piece in play.
+    pub queue: Vec<Piece>,
+    /// The randomiser's seed.
+    pub seed: u64,
+    /// How many of the randomiser's pieces to pass over.
+    pub dealt: u32,
+    /// The held piece.
+    pub held: Option<Piece>,
+    /// Where the piece in play is, if not where it appears.
+    pub piece: Option<Placed>,
+    /// The starting level.
+    pub level: u32,
+    /// Milliseconds a row in place of the usual speed; 0 for no falling.
+    pub gravity: Option<u32>,
+    /// Whether a blocked sideways move can slip into the next fall or turn.
+    pub warp: bool,
+    /// How held keys repeat.
+    pub handling: Handling,
+    /// Clears in a row just before the start.
+    pub combo: u32,
+    /// Whether the last clear before the start was a difficult one.
+    pub back_to_back: bool,
+    /// The clear that solves this position.
+    pub goal: Option<Goal>,
+    /// A note, which the screen shows.
+    pub comment: String,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            rule: Rule::Modern,
+            mode: Mode::Marathon,
+            board: Board::new(10),
+            height: 20,
+            queue: Vec::new(),
+            seed: 0,
+            dealt: 0,
+            held: None,
+            piece: None,
+            level: 1,
+            gravity: None,
+            warp: false,
+            handling: Handling::default(),
+            combo: 0,
+            back_to_back: false,
+            goal: None,
+            comment: String::new(),
+        }
+    }
+}
+
+/// Why a [`Setup`] or a [`Step`](crate::Step) cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Impossible {
+    #[error("the well's width must be from {least} to 64 under this rule, not {width}")]
+    Width { width: usize, least: usize },
+    #[error("the well's height must be from 4 to 200, not {0}")]
+    Height(usize),
+    #[error("the level must be from 1 to 999, not {0}")]
+    Level(u32),
+    #[error("the board has {rows} rows, but the well holds {most}")]
+    Stack { rows: usize, most: usize },
+    #[error("the board is {board} wide, but the well is {well}")]
+    BoardWidth { board: usize, well: usize },
+    #[error("the piece `{0}` overlaps the stack or lies outside the well")]
+    Piece(Placed),
+    #[error("column {0}, row {1} is outside the well; both count from 0 at the bottom left")]
+    Cell(i32, i32),
+    #[error("the finesse drill needs the modern rule")]
+    Mode,
+}
+
+impl Setup {
+    /// The rows that can hold a tile, hidden ones included.
+    pub(crate) fn rows(&self) -> usize {
+        self.height + self.rule.traits().hidden_rows
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Impossible> {
+        // A new `teteris` L reaches two columns right of the middle.
+        let (width, least) = (self.board.width(), 4 + usize::from(self.rule == Rule::Teteris));
+        if width < least || !WIDTHS.contains(&width) {
+            Err(Impossible::Width { width, least })
+        } else if !HEIGHTS.contains(&self.height) {
+            Err(Impossible::Height(self.height))
+        } else if !LEVELS.contains(&self.level) {
+            Err(Impossible::Level(self.level))
+        } else if self.mode == Mode::Finesse && self.rule != Rule::Modern {
+            Err(Impossible::Mode)
+        } else {
+            self.check_board(&self.board)?;
+            self.piece.map_or(Ok(()), |piece| self.check_piece(&self.board, piece))
+        }
+    }
+
+    pub(crate) fn check_board(&self, board: &Board) -> Result<(), Impossible> {
+        if board.width() != self.board.width() {
+            Err(Impossible::BoardWidth { board: board.width(), well: self.board.width() })
+        } else if board.stack_height() > self.rows() {
+            Err(Impossible::Stack { rows: board.stack_height(), most: self.rows() })
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn check_piece(&self, board: &Board, piece: Placed) -> Result<(), Impossible> {
+        let top = self.rows() as i32 + if self.rule.traits().open_top { 4 } else { 0 };
+        let is_near = (0..top).contains(&piece.y) && (0..board.width() as i32).contains(&piece.x);
+        if is_near && board.fits(piece) && piece.cells().iter().all(|&(_, y)| y < top) {
+            Ok(())
+        } else {
+            Err(Impossible::Piece(piece))
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! One thing that happens in a game, other than time passing.
+
+use crate::{Action, Board, Cell, Handling, Piece, Placed, Tile};
+
+/// One line of a game's history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Step {
+    /// A move, made once.
+    Tap(Action),
+    /// A key goes down: the move is made, and repeats if it is left, right or down.
+    Press(Action),
+    /// A key comes up.
+    Release(Action),
+    /// An attack arrives: this many rows, with their hole in this column.
+    Garbage(u32, usize),
+    /// One cell is filled or emptied.
+    Paint(Cell, Option<Tile>),
+    /// The locked cells are replaced.
+    Board(Board),
+    /// These are dealt next, beginning with a new piece in play.
+    Queue(Vec<Piece>),
+    /// The held piece is replaced.
+    Held(Option<Piece>),
+    /// The piece in play is replaced.
+    Piece(Placed),
+    /// A row takes this many milliseconds; 0 for no falling, and `None` for the rule set's curve.
+    Gravity(Option<u32>),
+    /// The starting level, to which each ten lines add one.
+    Level(u32),
+    /// Whether a blocked sideways move can slip.
+    Warp(bool),
+    /// Held keys repeat at these speeds.
+    Handling(Handling),
+}
+
+impl Step {
+    /// Whether it changes the position by hand. `undo` takes back one of these, or one piece.
+    pub(crate) fn is_edit(&self) -> bool {
+        use Step::*;
+        matches!(self, Paint(..) | Board(_) | Queue(_) | Held(_) | Piece(_))
+    }
+
+    /// Whether a game that holds it can still rank.
+    pub(crate) fn is_fair(&self) -> bool {
+        matches!(self, Self::Tap(_) | Self::Press(_) | Self::Release(_) | Self::Handling(_))
+    }
+}
+
+impl From<Action> for Step {
+    fn from(action: Action) -> Self {
+        Self::Tap(action)
+    }
+}

@@ -1,0 +1,193 @@
+//! Everything in a game but the piece in play: the well, the queue and the score.
+
+use crate::active::Active;
+use crate::dealer::Dealer;
+use crate::dice::Dice;
+use crate::garbage::{Mess, Waiting};
+use crate::gravity::Gravity;
+use crate::repeat::HeldKeys;
+use crate::{
+    Board, Clear, Ending, Goal, Lock, MS, Micros, Mode, Orientation, Piece, Placed, Rule, Setup,
+    Stats,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Table {
+    pub(crate) rule: Rule,
+    pub(crate) mode: Mode,
+    pub(crate) height: usize,
+    pub(crate) first_level: u32,
+    pub(crate) warp: bool,
+    /// A drill's goal, and the pieces that it must be met within.
+    goal: Option<(Goal, Option<u32>)>,
+    pub(crate) now: Micros,
+    pub(crate) board: Board,
+    pub(crate) dealer: Dealer,
+    pub(crate) held: Option<Piece>,
+    pub(crate) has_held: bool,
+    pub(crate) gravity: Gravity,
+    pub(crate) keys: HeldKeys,
+    pub(crate) waiting: Waiting,
+    mess: Mess,
+    /// The finesse drill's place for the piece in play, and the dice that choose it.
+    pub(crate) target: Option<Placed>,
+    target_dice: Dice,
+    pub(crate) stats: Stats,
+    pub(crate) last_lock: Option<Lock>,
+    /// The latest lock that cleared or spun.
+    pub(crate) last_feat: Option<Lock>,
+}
+
+impl Table {
+    pub(crate) fn new(setup: &Setup) -> Self {
+        let given = setup.queue.len() as u32 + u32::from(setup.held.is_some());
+        let dig = setup.mode.line_target().filter(|_| setup.mode == Mode::Dig);
+        let mut table = Self {
+            rule: setup.rule,
+            mode: setup.mode,
+            height: setup.height,
+            first_level: setup.level,
+            warp: setup.warp,
+            goal: setup.goal.map(|goal| (goal, (!setup.queue.is_empty()).then_some(given))),
+            now: 0,
+            board: setup.board.clone(),
+            dealer: Dealer::new(setup.rule, setup.seed, setup.dealt, &setup.queue),
+            held: setup.held,
+            has_held: false,
+            gravity: Gravity::new(setup.gravity.or(setup.mode.gravity())),
+            keys: HeldKeys::default(),
+            waiting: Waiting::default(),
+            mess: Mess::new(setup.seed, dig.unwrap_or(0)),
+            target: None,
+            target_dice: Dice::new(!setup.seed),
+            stats: Stats {
+                combo: setup.combo,
+                back_to_back: setup.back_to_back,
+                ..Stats::default()
+            },
+            last_lock: None,
+            last_feat: None,
+        };
+        table.keys.handling = setup.handling;
+        table.mess.top_up(&mut table.board, table.height / 2);
+        table.board.cut(table.rows());
+        table.restart_fall();
+        table
+    }
+
+    pub(crate) fn level(&self) -> u32 {
+        self.first_level + self.stats.lines / 10
+    }
+
+    pub(crate) fn restart_fall(&mut self) {
+        self.gravity.restart(self.now, self.rule, self.level());
+    }
+
+    pub(crate) fn fits(&self, placed: Placed) -> bool {
+        let is_under_top = || placed.cells().iter().all(|&(_, y)| y < self.height as i32);
+        self.board.fits(placed) && (self.rule.traits().open_top || is_under_top())
+    }
+
+    /// The next piece. The finesse drill repeats one until it has been placed well.
+    pub(crate) fn deal(&mut self) -> Piece {
+        let piece = self.target.map_or_else(|| self.dealer.deal(), |target| target.piece);
+        if self.mode == Mode::Finesse && self.target.is_none() {
+            let high = |x, facing| Placed { piece, facing, x, y: self.rows() as i32 + 2 };
+            let places: Vec<Placed> = (0..self.board.width() as i32)
+                .flat_map(|x| Orientation::ALL.map(|facing| high(x, facing)))
+                .filter(|&placed| self.board.fits(placed))
+                .collect();
+            self.target = Some(self.board.landing(places[self.target_dice.below(places.len())]));
+        }
+        piece
+    }
+
+    /// `piece` where it appears, if there is room.
+    pub(crate) fn spawn(&mut self, piece: Piece) -> Option<Active> {
+        let mut placed = self.rule.spawn(piece, self.board.width(), self.height);
+        if !self.fits(placed) {
+            return None;
+        }
+        if self.rule == Rule::Modern {
+            placed.y -= i32::from(self.fits(placed.moved(0, -1)));
+            self.restart_fall();
+        }
+        Some(Active::new(placed))
+    }
+
+    /// Fixes the piece in the well. Its full rows stay until [`Table::sweep`].
+    pub(crate) fn lock(&mut self, active: Active, by_itself: bool) {
+        let Active { placed, spin, spent, .. } = active;
+        let width = self.board.width();
+        let mut finesse_fault = self.rule == Rule::Modern && spent.is_fault(width, placed);
+        if let Some(target) = self.target {
+            finesse_fault |= !placed.covers_same(target);
+            self.target = finesse_fault.then_some(target);
+        } else {
+            self.board.put(placed);
+            self.board.cut(self.rows());
+        }
+        let rows = self.board.full_rows();
+        let mut clear = Clear { lines: rows.len() as u32, spin, ..Clear::default() };
+        if clear.lines > 0 && self.rule == Rule::Modern {
+            clear.back_to_back = self.stats.back_to_back && clear.is_difficult();
+            clear.combo = self.stats.combo;
+            clear.perfect = self.board.rows().flatten().flatten().count() == rows.len() * width;
+        }
+        self.has_held = false;
+        self.stats.pieces += 1;
+        self.stats.finesse_faults += u32::from(finesse_fault);
+        let at = self.now.div_ceil(MS);
+        self.last_lock = Some(Lock { at, placed, rows, clear, by_itself, finesse_fault });
+        if clear != Clear::default() {
+            self.last_feat.clone_from(&self.last_lock);
+        }
+    }
+
+    /// Removes and scores the last lock's rows, lets garbage rise, and says if the game is over.
+    pub(crate) fn sweep(&mut self) -> Option<Ending> {
+        let Lock { placed, clear, ref rows, .. } = *self.last_lock.as_ref()?;
+        let dug = rows.iter().filter(|&&row| row < self.mess.showing).count();
+        self.mess.showing -= dug;
+        self.stats.dug += dug as u32;
+        self.board.clear_rows();
+        self.score(clear);
+        if clear.lines == 0 {
+            self.waiting.rise(&mut self.board);
+            self.mess.top_up(&mut self.board, self.height / 2);
+        }
+        let overflows = self.board.stack_height() > self.rows();
+        self.board.cut(self.rows());
+        let is_locked_out = placed.bottom() >= self.height as i32;
+        self.achievement(clear).or((overflows || is_locked_out).then_some(Ending::ToppedOut))
+    }
+
+    /// The lines that count toward the mode's target.
+    pub(crate) fn progress(&self) -> u32 {
+        if self.mode == Mode::Dig { self.stats.dug } else { self.stats.lines }
+    }
+
+    fn score(&mut self, clear: Clear) {
+        self.stats.score += clear.points(self.rule, self.level());
+        self.stats.lines += clear.lines;
+        if self.rule == Rule::Modern {
+            self.stats.attack += clear.attack();
+            self.stats.sent += self.waiting.cancel(clear.attack());
+            self.stats.combo = if clear.lines > 0 { self.stats.combo + 1 } else { 0 };
+            self.stats.back_to_back =
+                if clear.lines > 0 { clear.is_difficult() } else { self.stats.back_to_back };
+        }
+    }
+
+    fn achievement(&self, clear: Clear) -> Option<Ending> {
+        match self.goal {
+            Some((goal, _)) if goal.is_met_by(clear) => Some(Ending::Solved),
+            Some((_, Some(pieces))) if self.stats.pieces >= pieces => Some(Ending::Missed),
+            _ => (self.progress() >= self.mode.line_target()?).then_some(Ending::Finished),
+        }
+    }
+
+    fn rows(&self) -> usize {
+        self.height + self.rule.traits().hidden_rows
+    }
+}
