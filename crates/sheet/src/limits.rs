@@ -14,3 +14,11 @@ pub const REPEAT: u32 = 1_000;
 pub const GAME_MS: u64 = 100 * 60 * 60 * 1000;
 /// Pages in a fumen.
 pub const FUMEN_PAGES: usize = 20_000;
+/// Moves and edits in one line of play of a game of Go.
+pub const GO_STEPS: usize = 100_000;
+/// Points of komi, either way.
+pub const GO_KOMI: f64 = 1_000.0;
+/// Nodes in one game of an SGF file, variations included.
+pub const SGF_NODES: usize = 500_000;
+/// Property values and set-up stones in one game of an SGF file.
+pub const SGF_VALUES: usize = 3_000_000;

@@ -1,0 +1,259 @@
+//! A game: its settings, its record, and the position that is being looked at.
+
+mod edit;
+mod navigate;
+
+use banmen_sheet::limits;
+
+use crate::position::Position;
+use crate::tree::{Ending, Node, NodeId, Tree};
+use crate::{
+    Board, ByColor, Color, Coordinates, Illegal, Move, Outcome, Rule, Score, Settings, Size,
+};
+
+/// A game of Go with all its variations, standing at one of its positions.
+///
+/// Playing or editing makes the line that leads here the main line. Whatever followed before
+/// stays as a variation.
+#[derive(Clone, Debug)]
+pub struct Game {
+    /// The rule set, komi, players and so on.
+    pub settings: Settings,
+    pub(crate) handicap: u16,
+    pub(crate) tree: Tree,
+    /// The later games of an SGF collection, kept to be written back.
+    pub(crate) other_games: String,
+    /// The nodes from the root to the present one.
+    pub(crate) path: Vec<NodeId>,
+    /// How much of `path` is known to lie on the main line.
+    on_main_line: usize,
+    pub(crate) position: Position,
+}
+
+impl Game {
+    /// An empty board with Black to play, under the default settings.
+    pub fn new(size: Size) -> Game {
+        Game::at_root(size, Settings::default(), 0, Tree::new(Node::default()))
+    }
+
+    /// A game that starts from `board`, of which `handicap` black stones are a handicap.
+    /// With a handicap of two or more White plays first.
+    pub fn from_board(board: &Board, handicap: u16) -> Result<Game, Illegal> {
+        if let Some(stone) = board.smothered_stone() {
+            return Err(Illegal::NoLiberty(stone));
+        }
+        Ok(Game::starting_from(board, handicap))
+    }
+
+    pub(crate) fn starting_from(board: &Board, handicap: u16) -> Game {
+        let root = Node { edits: Board::new(board.size()).changes_to(board), ..Node::default() };
+        Game::at_root(board.size(), Settings::default(), handicap, Tree::new(root))
+    }
+
+    pub(crate) fn at_root(size: Size, settings: Settings, handicap: u16, tree: Tree) -> Game {
+        let mut position = Position::new(size);
+        position.state.turn = if handicap < 2 { Color::Black } else { Color::White };
+        position.advance(&tree[Tree::ROOT]);
+        let (path, other_games) = (vec![Tree::ROOT], String::new());
+        Game { settings, handicap, tree, other_games, path, on_main_line: 1, position }
+    }
+
+    /// The stones as they stand.
+    pub fn board(&self) -> &Board {
+        &self.position.board
+    }
+
+    /// The size of the board.
+    pub fn size(&self) -> Size {
+        self.board().size()
+    }
+
+    /// The names that this game gives its points.
+    pub fn coordinates(&self) -> Coordinates {
+        Coordinates { size: self.size(), rows: self.settings.rows }
+    }
+
+    /// Who plays next.
+    pub fn turn(&self) -> Color {
+        self.position.state.turn
+    }
+
+    /// How many handicap stones Black was given.
+    pub fn handicap(&self) -> u16 {
+        self.handicap
+    }
+
+    /// The komi for one way of counting: as stated, or else the usual one.
+    pub fn komi(&self, rule: Rule) -> f64 {
+        let stated = match rule {
+            Rule::Chinese => self.settings.komi_chinese,
+            Rule::Japanese => self.settings.komi_japanese,
+        };
+        stated.unwrap_or_else(|| rule.usual_komi(self.handicap))
+    }
+
+    /// What White is given for the handicap stones: a point each when stones are counted.
+    pub fn compensation(&self, rule: Rule) -> u16 {
+        if rule == Rule::Chinese && self.handicap >= 2 { self.handicap } else { 0 }
+    }
+
+    /// How many stones each player has captured.
+    pub fn captures(&self) -> ByColor<u32> {
+        self.position.state.captures
+    }
+
+    /// How many moves led here, passes included.
+    pub fn move_count(&self) -> usize {
+        self.position.state.moves
+    }
+
+    /// The move that led here, unless the board has been edited since.
+    pub fn last_move(&self) -> Option<(Color, Move)> {
+        self.position.state.last_move
+    }
+
+    /// The board as it was first set up or last edited, and the moves since then.
+    /// This is what an engine must be told.
+    pub fn history(&self) -> (Board, Vec<(Color, Move)>) {
+        let edited = self.path.iter().rposition(|&id| !self.tree[id].edits.is_empty()).unwrap_or(0);
+        let mut position = Position::new(self.size());
+        self.path[..edited].iter().for_each(|&id| position.advance(&self.tree[id]));
+        let mut board = position.board;
+        for &(point, stone) in &self.tree[self.path[edited]].edits {
+            board.set(point, stone);
+        }
+        (board, self.path[edited..].iter().filter_map(|&id| self.tree[id].played).collect())
+    }
+
+    /// Whether `color` may play `mv` now. It need not be that player's turn.
+    pub fn check(&self, color: Color, mv: Move) -> Result<(), Illegal> {
+        if let Some(Ending::Resigned(loser)) = self.node().ending {
+            return Err(Illegal::Resigned(loser));
+        }
+        self.check_length()?;
+        mv.point().map_or(Ok(()), |point| self.position.check(self.settings.rule, color, point))
+    }
+
+    /// Plays `mv` for the player whose turn it is.
+    pub fn play(&mut self, mv: Move) -> Result<(), Illegal> {
+        self.play_as(self.turn(), mv)
+    }
+
+    /// Plays `mv` for `color`, in turn or not.
+    pub fn play_as(&mut self, color: Color, mv: Move) -> Result<(), Illegal> {
+        self.check(color, mv)?;
+        self.force(color, mv)
+    }
+
+    /// Carries out a move as a record must, even if it is a ko, a suicide or on a stone.
+    pub fn force(&mut self, color: Color, mv: Move) -> Result<(), Illegal> {
+        self.check_length()?;
+        if let Some(point) = mv.point().filter(|&point| !self.size().contains(point)) {
+            return Err(Illegal::OffBoard(point));
+        }
+        let played = Some((color, mv));
+        let same = |&id: &NodeId| self.tree[id].played == played && self.tree[id].is_only_a_move();
+        match self.node().children.iter().copied().find(same) {
+            Some(known) => self.enter(known),
+            None => self.extend(Node { played, ..Node::default() }),
+        }
+        self.make_main_line();
+        Ok(())
+    }
+
+    /// Ends the game as a loss for `color`.
+    pub fn resign(&mut self, color: Color) {
+        self.end_with(Ending::Resigned(color));
+    }
+
+    /// Takes back a resignation, or else the latest move or edit, and says whether there was one.
+    /// A step that nothing follows leaves the record.
+    pub fn undo(&mut self) -> bool {
+        if let Some(Ending::Resigned(_)) = self.node().ending {
+            self.node_mut().ending = None;
+            return true;
+        }
+        let Some(latest) = self.path[1..].iter().rposition(|&id| self.tree[id].changes_position())
+        else {
+            return false;
+        };
+        while self.path.len() > latest + 1 {
+            let left = self.here();
+            self.back();
+            if self.tree[left].children.is_empty() {
+                self.tree.remove(self.here(), left);
+            }
+        }
+        true
+    }
+
+    /// Whether both players have passed, one has resigned, or the record states a result.
+    pub fn is_over(&self) -> bool {
+        self.position.state.passes >= 2 || self.node().ending.is_some()
+    }
+
+    /// How the game ended. After two passes there is no outcome until the dead stones are set.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match &self.node().ending {
+            Some(Ending::Resigned(loser)) => Some(Outcome::Resigned(*loser)),
+            Some(Ending::Recorded(text)) => Some(Outcome::Recorded(text.clone())),
+            None if self.is_over() && self.dead().is_some() => Some(self.score().outcome()),
+            None => None,
+        }
+    }
+
+    /// Both counts of the board as it stands, less the stones that are marked dead.
+    pub fn score(&self) -> Score {
+        Score::new(self, self.dead().unwrap_or_default())
+    }
+
+    pub(crate) fn end_with(&mut self, ending: Ending) {
+        if !self.node().children.is_empty() {
+            self.extend(Node::default());
+        }
+        self.node_mut().ending = Some(ending);
+        self.make_main_line();
+    }
+
+    /// Whether the record holds nothing but its start.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.tree[Tree::ROOT].children.is_empty()
+    }
+
+    pub(crate) fn node(&self) -> &Node {
+        &self.tree[self.here()]
+    }
+
+    /// The present node, for changes that leave the position alone.
+    pub(crate) fn node_mut(&mut self) -> &mut Node {
+        let here = self.here();
+        &mut self.tree[here]
+    }
+
+    fn here(&self) -> NodeId {
+        self.path[self.depth()]
+    }
+
+    fn check_length(&self) -> Result<(), Illegal> {
+        if self.depth() < limits::GO_STEPS { Ok(()) } else { Err(Illegal::TooLong) }
+    }
+
+    pub(crate) fn enter(&mut self, child: NodeId) {
+        self.path.push(child);
+        self.position.advance(&self.tree[child]);
+    }
+
+    /// Adds `node` after the present one and goes there. A game that goes on has not ended.
+    fn extend(&mut self, node: Node) {
+        self.node_mut().ending = None;
+        let child = self.tree.add(self.here(), node);
+        self.enter(child);
+    }
+
+    fn make_main_line(&mut self) {
+        for pair in self.path[self.on_main_line - 1..].windows(2) {
+            self.tree.promote(pair[0], pair[1]);
+        }
+        self.on_main_line = self.path.len();
+    }
+}

@@ -1,0 +1,66 @@
+//! The two rule sets.
+
+use std::fmt;
+
+/// Decides which repetitions are legal, and which count is the official one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Rule {
+    /// Stones and territory count, and no earlier board may come back (positional superko).
+    #[default]
+    Chinese,
+    /// Territory and prisoners count, and only the immediate recapture of a ko is forbidden.
+    Japanese,
+}
+
+impl Rule {
+    /// Both rule sets.
+    pub const ALL: [Rule; 2] = [Rule::Chinese, Rule::Japanese];
+
+    /// `chinese` or `japanese`, as sheets write it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Rule::Chinese => "chinese",
+            Rule::Japanese => "japanese",
+        }
+    }
+
+    /// The rule set that this is not.
+    pub fn other(self) -> Rule {
+        match self {
+            Rule::Chinese => Rule::Japanese,
+            Rule::Japanese => Rule::Chinese,
+        }
+    }
+
+    /// The rule set that counts as the one called `name` in an SGF file or by a Go server does.
+    pub fn nearest_to(name: &str) -> Option<Rule> {
+        let name = name.trim().to_lowercase();
+        let begins = |starts: &[&str]| starts.iter().any(|start| name.starts_with(start));
+        if begins(&["jap", "jp", "kor", "日", "韩", "韓", "한국"]) {
+            Some(Rule::Japanese)
+        } else if begins(&["chin", "cn", "中", "aga", "bga", "nz", "new", "goe", "ing", "tromp"]) {
+            Some(Rule::Chinese)
+        } else {
+            None
+        }
+    }
+
+    /// The komi of a game that states none.
+    pub(crate) fn usual_komi(self, handicap: u16) -> f64 {
+        match (self, handicap) {
+            (_, 2..) => 0.5,
+            (Rule::Chinese, _) => 7.5,
+            (Rule::Japanese, _) => 6.5,
+        }
+    }
+}
+
+/// `Chinese` or `Japanese`, for sentences.
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Rule::Chinese => "Chinese",
+            Rule::Japanese => "Japanese",
+        })
+    }
+}

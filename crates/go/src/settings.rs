@@ -1,0 +1,50 @@
+//! What the players agreed on.
+
+use crate::{ByColor, RowOrder, Rule};
+
+/// The terms of a game that do not touch its stones. They may change at any time.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// Decides legality and the official result.
+    pub rule: Rule,
+    /// The way that points are named.
+    pub rows: RowOrder,
+    /// Komi under Chinese counting, if stated. [`Game::komi`](crate::Game::komi) has the default.
+    pub komi_chinese: Option<f64>,
+    /// Komi under Japanese counting, if stated.
+    pub komi_japanese: Option<f64>,
+    /// Whether the computer plays each side.
+    pub com: ByColor<bool>,
+    /// The name of the engine that plays each side when the computer does.
+    pub engine: ByColor<String>,
+    /// Each player's name, or nothing.
+    pub player: ByColor<String>,
+    /// The seed for the built-in engine's dice.
+    pub seed: Option<u64>,
+}
+
+impl Settings {
+    /// The stated komi for one way of counting.
+    pub fn komi_mut(&mut self, rule: Rule) -> &mut Option<f64> {
+        match rule {
+            Rule::Chinese => &mut self.komi_chinese,
+            Rule::Japanese => &mut self.komi_japanese,
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            rule: Rule::default(),
+            rows: RowOrder::default(),
+            komi_chinese: None,
+            komi_japanese: None,
+            com: ByColor { black: false, white: true },
+            engine: ByColor::from_fn(|_| "builtin".to_owned()),
+            player: ByColor::default(),
+            seed: None,
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! From tokens to a tree of nodes whose properties have no meaning yet.
+
+use banmen_sheet::limits;
+
+use super::syntax::{Fault, Token, Tokens, find_game, mentions_a_move};
+use crate::tree::{Node, NodeId, Tree};
+
+pub(super) struct Parsed {
+    pub tree: Tree,
+    /// Each node, and the byte at which it starts.
+    pub nodes: Vec<(NodeId, usize)>,
+    /// The text of the games after the first.
+    pub other_games: String,
+    pub warnings: Vec<String>,
+}
+
+pub(super) fn parse(text: &str) -> Result<Parsed, Fault> {
+    let start =
+        find_game(text).ok_or(Fault::new(0, "there is no SGF game here: one opens with (;"))?;
+    let mut parsed = Parsed {
+        tree: Tree::new(Node::default()),
+        nodes: vec![(Tree::ROOT, start)],
+        other_games: String::new(),
+        warnings: Vec::new(),
+    };
+    let mut tokens = Tokens::new(text, start + 1);
+    // The node that is being filled and its depth; and the same for each open bracket.
+    let (mut here, mut forks) = ((Tree::ROOT, 0), Vec::new());
+    let (mut is_first, mut needs_node, mut values) = (true, false, 0);
+    loop {
+        let Some((offset, token)) = tokens.next()? else {
+            parsed.warnings.push("the last ) is missing: the file may have been cut short".into());
+            return Ok(parsed);
+        };
+        let begins_node = match token {
+            Token::Node => !is_first,
+            Token::Property(_) => needs_node,
+            Token::Open | Token::Close => false,
+        };
+        if begins_node {
+            here = (parsed.tree.add(here.0, Node::default()), here.1 + 1);
+            parsed.nodes.push((here.0, offset));
+        }
+        (is_first, needs_node) = (false, matches!(token, Token::Open | Token::Close));
+        match token {
+            Token::Node => {}
+            Token::Open => forks.push(here),
+            Token::Close => match forks.pop() {
+                Some(fork) => here = fork,
+                None => break,
+            },
+            Token::Property(property) => {
+                values += property.values.len();
+                parsed.tree[here.0].properties.push(property);
+            }
+        }
+        within(here.1, limits::GO_STEPS, "moves in one line of play", offset)?;
+        within(parsed.nodes.len().max(forks.len()), limits::SGF_NODES, "nodes", offset)?;
+        within(values, limits::SGF_VALUES, "values", offset)?;
+    }
+    let rest = tokens.rest();
+    let next_game = find_game(rest);
+    if mentions_a_move(&rest[..next_game.unwrap_or(rest.len())]) {
+        let message = "the game closes here, but moves follow: there is a ) too many";
+        return Err(Fault::new(tokens.offset - 1, message));
+    }
+    if let Some(games) = next_game.and_then(|start| rest.get(start..=rest.rfind(')')?)) {
+        parsed.other_games = games.replace(|c: char| c.is_control() && c != '\n', " ") + "\n";
+        parsed.warnings.push("the file holds more than one game; this is the first".into());
+    }
+    Ok(parsed)
+}
+
+pub(super) fn within(count: usize, most: usize, what: &str, offset: usize) -> Result<(), Fault> {
+    match count <= most {
+        true => Ok(()),
+        false => Err(Fault::new(offset, format!("a game may have at most {most} {what}"))),
+    }
+}

@@ -1,0 +1,220 @@
+//! One line of a sheet, carried out on a game.
+
+use banmen_sheet::text::{fold, plain};
+use banmen_sheet::{Diagram, Entry, Error, limits, word};
+
+use super::WORDS;
+use super::diagram::{self, ShortRows};
+use super::setup::give_handicap;
+use crate::tree::Ending;
+use crate::{
+    Board, Color, Coordinates, Game, Illegal, Move, Point, RowOrder, Rule, Settings, Size,
+};
+
+/// What a line did to a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Applied {
+    /// It left the position alone.
+    Setting,
+    /// It played, took back, edited or marked something.
+    Position,
+    /// It gave a game with no moves another size or handicap. A log should start afresh, with
+    /// `new` and the whole sheet.
+    Restarted,
+}
+
+impl Game {
+    /// Carries out one setting, command or board. After an error the game is as it was.
+    pub fn apply(&mut self, entry: &Entry) -> Result<Applied, Error> {
+        if let Some(diagram) = entry.diagram() {
+            return self.apply_diagram(entry, diagram);
+        }
+        match word::find(WORDS, entry)?.name {
+            "board_size" => return self.restart(entry, board_size(entry)?, self.handicap),
+            "handicap" => return self.restart(entry, self.size(), handicap(entry)?),
+            "turn" => self.set_turn(color(entry)?),
+            "captured_by_black" => self.set_captures(Color::Black, prisoners(entry)?),
+            "captured_by_white" => self.set_captures(Color::White, prisoners(entry)?),
+            name @ ("play" | "force") => {
+                let (color, mv) = self.named_move(entry)?;
+                let play = if name == "play" { Game::play_as } else { Game::force };
+                play(self, color, mv).map_err(|why| self.refusal(entry, why))?;
+            }
+            "pass" => {
+                let color = self.named_player(entry)?;
+                self.play_as(color, Move::Pass).map_err(|why| self.refusal(entry, why))?;
+            }
+            "resign" => self.resign(self.named_player(entry)?),
+            "result" if entry.text().is_empty() => return Err(entry.wants("a result, such as W+T")),
+            "result" => self.end_with(Ending::Recorded(plain(entry.text()))),
+            "dead" => self.set_dead(&self.named_stones(entry)?),
+            "undo" => {
+                entry.bare()?;
+                if !self.undo() {
+                    return Err(entry.error("there is no move to undo"));
+                }
+            }
+            _ => return set_term(&mut self.settings, entry).map(|()| Applied::Setting),
+        }
+        Ok(Applied::Position)
+    }
+
+    fn apply_diagram(&mut self, entry: &Entry, diagram: &Diagram) -> Result<Applied, Error> {
+        let drawn = diagram::read(entry, diagram, None, ShortRows::Refuse)?;
+        let (size, rows) = (drawn.board.size(), drawn.rows.unwrap_or(self.settings.rows));
+        let is_same = drawn.board == *self.board();
+        if is_same && !self.is_blank() {
+            drawn.turn.into_iter().for_each(|turn| self.set_turn(turn));
+            return Ok(Applied::Setting);
+        }
+        if let Some(stone) = drawn.board.smothered_stone().filter(|_| !is_same) {
+            return Err(smothered(entry, stone, size, rows));
+        }
+        let applied = if self.is_blank() && (size != self.size() || !is_same && self.handicap > 1) {
+            self.start_again(&drawn.board, 0);
+            Applied::Restarted
+        } else if size == self.size() {
+            self.redraw(&drawn.board, false).map_err(|why| self.refusal(entry, why))?;
+            Applied::Position
+        } else {
+            return Err(too_late(
+                entry,
+                format!("a {size} board cannot go on a {} game", self.size()),
+            ));
+        };
+        self.settings.rows = rows;
+        drawn.turn.into_iter().for_each(|turn| self.set_turn(turn));
+        Ok(applied)
+    }
+
+    fn restart(&mut self, entry: &Entry, size: Size, handicap: u16) -> Result<Applied, Error> {
+        if (size, handicap) == (self.size(), self.handicap) {
+            return Ok(Applied::Setting);
+        }
+        if !self.is_blank() {
+            return Err(too_late(entry, format!("{} cannot change after a move", entry.name())));
+        }
+        let mut standard = self.size().handicap_points(self.handicap).unwrap_or_default();
+        standard.sort_unstable();
+        let is_standard = self.board().stones().eq(standard.into_iter().map(|p| (p, Color::Black)));
+        let mut board = match (is_standard, size == self.size()) {
+            (true, _) => Board::new(size),
+            (false, true) => self.board().clone(),
+            (false, false) => return Err(too_late(entry, "the board has stones on it".into())),
+        };
+        give_handicap(&mut board, handicap, entry)?;
+        self.start_again(&board, handicap);
+        Ok(Applied::Restarted)
+    }
+
+    fn start_again(&mut self, board: &Board, handicap: u16) {
+        let settings = std::mem::take(&mut self.settings);
+        *self = Game::starting_from(board, handicap);
+        self.settings = settings;
+    }
+
+    fn named_player(&self, entry: &Entry) -> Result<Color, Error> {
+        if entry.text().is_empty() { Ok(self.turn()) } else { color(entry) }
+    }
+
+    fn named_move(&self, entry: &Entry) -> Result<(Color, Move), Error> {
+        let words = entry.words();
+        let named = match &words[..] {
+            [name] => Some((self.turn(), name)),
+            [color, name] => Color::parse(color).map(|color| (color, name)),
+            _ => None,
+        };
+        let (color, name) = named.ok_or_else(|| entry.wants("a point, as in D4 or white D4"))?;
+        let mv = self.coordinates().parse_move(name);
+        Ok((color, mv.map_err(|why| entry.error(why.to_string()).underline(name))?))
+    }
+
+    fn named_stones(&self, entry: &Entry) -> Result<Vec<Point>, Error> {
+        let stone = |name: &String| {
+            let refuse = |why: String| entry.error(why).underline(name);
+            let point = self.coordinates().point(name).map_err(|why| refuse(why.to_string()))?;
+            let rows = self.settings.rows.word();
+            self.board().get(point).map(|_| point).ok_or_else(|| {
+                refuse(format!("there is no stone on {name}"))
+                    .help(format!("rows count {rows} here"))
+            })
+        };
+        match &entry.words()[..] {
+            [] => Err(entry.wants("stones, such as D4 E5, or none")),
+            [word] if word.eq_ignore_ascii_case("none") => Ok(Vec::new()),
+            names => names.iter().map(stone).collect(),
+        }
+    }
+
+    fn refusal(&self, entry: &Entry, why: Illegal) -> Error {
+        entry.error(why.explain(self.coordinates()))
+    }
+}
+
+/// Carries out a line that changes nothing but the [`Settings`], or passes over one that is not
+/// the game's business.
+pub(crate) fn set_term(settings: &mut Settings, entry: &Entry) -> Result<(), Error> {
+    let name = word::find(WORDS, entry)?.name;
+    let side = if name.ends_with("black") { Color::Black } else { Color::White };
+    match name {
+        "rule" => settings.rule = entry.choice(&Rule::ALL.map(|rule| (rule.word(), rule)))?,
+        "rows" => {
+            let orders = [RowOrder::TopDown, RowOrder::BottomUp];
+            settings.rows = entry.choice(&orders.map(|order| (order.word(), order)))?;
+        }
+        "komi" => {
+            settings.komi_chinese = Some(komi(entry)?);
+            settings.komi_japanese = settings.komi_chinese;
+        }
+        "komi_chinese" => settings.komi_chinese = Some(komi(entry)?),
+        "komi_japanese" => settings.komi_japanese = Some(komi(entry)?),
+        "com_black" | "com_white" => settings.com[side] = entry.yes()?,
+        "engine_black" | "engine_white" if entry.text().is_empty() => {
+            return Err(entry.wants("an engine's name, such as builtin or gnugo"));
+        }
+        "engine_black" | "engine_white" => settings.engine[side] = plain(entry.text()),
+        "player_black" | "player_white" => settings.player[side] = plain(entry.text()),
+        "seed" => settings.seed = Some(entry.whole(0..=u64::MAX)?),
+        _ => {}
+    }
+    Ok(())
+}
+
+fn komi(entry: &Entry) -> Result<f64, Error> {
+    match entry.number()? {
+        komi if komi.abs() <= limits::GO_KOMI => Ok(komi + 0.0),
+        _ => Err(entry.wants(format_args!("a number from -{0} to {0}", limits::GO_KOMI))),
+    }
+}
+
+pub(super) fn color(entry: &Entry) -> Result<Color, Error> {
+    let spelled = Color::ALL.map(|color| (color.word(), color));
+    Color::parse(&fold(entry.text())).map_or_else(|| entry.choice(&spelled), Ok)
+}
+
+pub(super) fn board_size(entry: &Entry) -> Result<Size, Error> {
+    let size = fold(entry.text()).parse::<Size>();
+    size.map_err(|why| entry.error(why.to_string()))
+}
+
+pub(super) fn handicap(entry: &Entry) -> Result<u16, Error> {
+    entry.whole(0..=u16::from(Size::MAX).pow(2) - 1)
+}
+
+pub(super) fn prisoners(entry: &Entry) -> Result<u32, Error> {
+    entry.whole(0..=u32::MAX)
+}
+
+/// The error for a drawn chain with no liberty. It shows the row that `stone` is on.
+pub(super) fn smothered(entry: &Entry, stone: Point, size: Size, rows: RowOrder) -> Error {
+    let row = entry.diagram().and_then(|diagram| diagram.rows.get(usize::from(stone.y)));
+    let name = Coordinates { size, rows }.name(stone);
+    row.map_or(entry.place(), |row| &row.place)
+        .error(format!("the chain at {name} has no liberty, so no game can reach this board"))
+        .help("take it off, or leave a point next to it empty")
+}
+
+fn too_late(entry: &Entry, message: String) -> Error {
+    entry.error(message).help("`new` starts another game")
+}

@@ -1,0 +1,125 @@
+//! The record of a game, variations included.
+
+use std::ops::{Index, IndexMut};
+
+use crate::board::Placement;
+use crate::{ByColor, Color, Move, Point};
+
+/// How a game ended, if not by being counted here.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    /// This player gave up.
+    Resigned(Color),
+    /// A result as a file states it, such as `W+T`.
+    Recorded(String),
+}
+
+/// An SGF property: a name and its values.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Property {
+    pub name: String,
+    /// As the file spells them, escapes included: only a program that knows the property can
+    /// tell what an escaped `:` means.
+    pub values: Vec<String>,
+}
+
+/// One step of a game. Its edits come first, then its move, then `turn`.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Node {
+    pub edits: Vec<Placement>,
+    pub played: Option<(Color, Move)>,
+    pub turn: Option<Color>,
+    /// Prisoner counts that replace the running ones.
+    pub captures: ByColor<Option<u32>>,
+    /// The stones agreed to be dead, in reading order.
+    pub dead: Option<Vec<Point>>,
+    pub ending: Option<Ending>,
+    pub comment: String,
+    /// What an SGF file said here that Banmen has no use for.
+    pub properties: Vec<Property>,
+    /// The first one continues the main line.
+    pub children: Vec<NodeId>,
+}
+
+impl Node {
+    /// Whether there is anything here for `undo` to take back.
+    pub(crate) fn changes_position(&self) -> bool {
+        self.played.is_some() || !self.is_only_a_move()
+    }
+
+    /// Whether the position is left to the move, if there is one.
+    pub(crate) fn is_only_a_move(&self) -> bool {
+        self.edits.is_empty() && self.turn.is_none() && self.captures == ByColor::default()
+    }
+
+    /// Drops the dead stones, and the territory marks that a file gave with them.
+    pub(crate) fn forget_territory(&mut self) {
+        self.dead = None;
+        self.properties.retain(|property| !matches!(property.name.as_str(), "TB" | "TW"));
+    }
+}
+
+/// A node's place in its [`Tree`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct NodeId(usize);
+
+/// Nodes in one flat list, so that no depth of nesting needs recursion, even to drop it.
+#[derive(Clone, Debug)]
+pub(crate) struct Tree {
+    nodes: Vec<Node>,
+}
+
+impl Tree {
+    pub(crate) const ROOT: NodeId = NodeId(0);
+
+    pub(crate) fn new(root: Node) -> Tree {
+        Tree { nodes: vec![root] }
+    }
+
+    /// Makes `node` the last child of `parent`.
+    pub(crate) fn add(&mut self, parent: NodeId, node: Node) -> NodeId {
+        let id = NodeId(self.nodes.len());
+        self.nodes.push(node);
+        self[parent].children.push(id);
+        id
+    }
+
+    /// Cuts off a `leaf`.
+    pub(crate) fn remove(&mut self, parent: NodeId, leaf: NodeId) {
+        self[parent].children.retain(|&child| child != leaf);
+        if leaf.0 + 1 == self.nodes.len() {
+            self.nodes.pop();
+        }
+    }
+
+    /// Makes `child` the first child of `parent`.
+    pub(crate) fn promote(&mut self, parent: NodeId, child: NodeId) {
+        let children = &mut self[parent].children;
+        if let Some(place) = children.iter().position(|&other| other == child) {
+            children[..=place].rotate_right(1);
+        }
+    }
+
+    /// `from`, its first child, that one's first child, and so on.
+    pub(crate) fn main_line(&self, from: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(from), |&id| self[id].children.first().copied())
+    }
+
+    pub(crate) fn has_variations(&self) -> bool {
+        self.main_line(Tree::ROOT).any(|id| self[id].children.len() > 1)
+    }
+}
+
+impl Index<NodeId> for Tree {
+    type Output = Node;
+
+    fn index(&self, id: NodeId) -> &Node {
+        &self.nodes[id.0]
+    }
+}
+
+impl IndexMut<NodeId> for Tree {
+    fn index_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[id.0]
+    }
+}
