@@ -1,0 +1,3 @@
+//! One module for each subcommand. Each has an `Args` with a `run`.
+
+pub(crate) mod show;

@@ -1,0 +1,67 @@
+//! Which outside engines are defined, and by whom.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use banmen_sheet::text::lines;
+use banmen_sheet::{Entry, Sheet, decode};
+
+use crate::{home, output};
+
+/// The flags that define engines.
+#[derive(clap::Args, Clone, Default)]
+pub(crate) struct EngineFlags {
+    /// Defines an outside engine for this run
+    #[arg(long, value_name = "NAME=COMMAND", value_parser = definition)]
+    engine: Vec<(String, String)>,
+    /// Lets FILE's own `engine` lines count; they can run any program
+    #[arg(long)]
+    trust: bool,
+}
+
+impl EngineFlags {
+    /// Each engine's command line by its name. The flags win over the file, which wins over the
+    /// user's settings. Lines of `from_file` other than `engine` are passed over.
+    #[allow(dead_code)]
+    pub(crate) fn commands(&self, from_file: &[Entry]) -> Result<BTreeMap<String, String>> {
+        let mut commands: BTreeMap<_, _> = of_user().into_iter().collect();
+        for entry in from_file.iter().filter(|entry| entry.is("engine")) {
+            if self.trust {
+                commands.extend([of_line(entry)?]);
+            } else {
+                let line = entry.place().line();
+                output::notes(&[format!("the `engine` of line {line} counts only with --trust")]);
+            }
+        }
+        commands.extend(self.engine.iter().cloned());
+        Ok(commands)
+    }
+}
+
+/// A mistake elsewhere in the settings does not take the engines away.
+fn of_user() -> Vec<(String, String)> {
+    let bytes = home::settings().and_then(|path| std::fs::read(path).ok()).unwrap_or_default();
+    let (text, _) = decode(&bytes).unwrap_or_default();
+    let sheets = lines(&text).filter_map(|line| Sheet::parse("", line).ok());
+    sheets.filter_map(|sheet| of_line(sheet.get("engine")?).ok()).collect()
+}
+
+fn of_line(entry: &Entry) -> Result<(String, String), banmen_sheet::Error> {
+    let parts = entry.text().split_once(|c: char| c == '=' || c.is_whitespace());
+    let checked = parts.and_then(|(name, command)| check(name, command).ok());
+    checked.ok_or_else(|| entry.wants("a name of its own and a command"))
+}
+
+fn definition(text: &str) -> Result<(String, String), &'static str> {
+    let (name, command) = text.split_once('=').ok_or("write it as NAME=COMMAND")?;
+    check(name, command)
+}
+
+fn check(name: &str, command: &str) -> Result<(String, String), &'static str> {
+    let command = command.trim_start_matches(|c: char| c == '=' || c.is_whitespace());
+    match (name.trim(), command) {
+        ("builtin", _) => Err("`builtin` is Banmen's own engine; choose another name"),
+        ("", _) | (_, "") => Err("it needs both a name and a command"),
+        (name, command) => Ok((name.to_owned(), command.to_owned())),
+    }
+}

@@ -1,0 +1,77 @@
+//! Results, messages, the exit status, and files that are written whole or not at all.
+
+use std::fmt::Display;
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use banmen_sheet::text::plain;
+
+/// The most notes that are worth reading.
+const NOTES: usize = 10;
+
+/// The `--format` of a command that prints either a report or its figures.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[allow(dead_code)]
+pub(crate) enum Report {
+    #[default]
+    Text,
+    Json,
+}
+
+/// Writes a result to standard output, as it is.
+pub(crate) fn print(result: impl AsRef<[u8]>) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(result.as_ref()).and_then(|()| out.flush())
+}
+
+/// Writes a message to standard error. Whatever it quotes cannot drive the terminal.
+pub(crate) fn tell(message: impl Display) {
+    let lines: Vec<String> = message.to_string().lines().map(plain).collect();
+    // With standard error gone there is nobody left to tell.
+    _ = writeln!(io::stderr(), "{}", lines.join("\n"));
+}
+
+pub(crate) fn notes(notes: &[String]) {
+    notes.iter().take(NOTES).for_each(|note| tell(format_args!("note: {note}")));
+    if notes.len() > NOTES {
+        tell(format_args!("note: and {} more", notes.len() - NOTES));
+    }
+}
+
+/// Reports how a command went: 0 done, 1 bad input or a failed job, 2 a bad flag.
+pub(crate) fn finish(result: Result<()>) -> ExitCode {
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    let message = format!("{error:#}");
+    tell(format_args!("banmen: {message}"));
+    ExitCode::from(if message.starts_with("--") { 2 } else { 1 })
+}
+
+/// Replaces `path`. If that fails or is killed midway, the old file is left whole.
+pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    replace(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let old = fs::metadata(path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::write(path, bytes);
+    } else if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+    }
+    let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let create = |path: &Path| fs::File::create_new(path);
+    let file = tempfile::Builder::new().prefix(".banmen").make_in(folder, create)?;
+    file.as_file().write_all(bytes)?;
+    if let Some(old) = old {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.as_file().sync_all()?;
+    file.persist(path).map(drop).map_err(|failure| failure.error)
+}
