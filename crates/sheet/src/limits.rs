@@ -22,3 +22,7 @@ pub const GO_KOMI: f64 = 1_000.0;
 pub const SGF_NODES: usize = 500_000;
 /// Property values and set-up stones in one game of an SGF file.
 pub const SGF_VALUES: usize = 3_000_000;
+/// Queues that a `solve` pattern stands for.
+pub const PATTERN_QUEUES: usize = 10_000_000;
+/// Pieces in each of them.
+pub const PATTERN_PIECES: usize = 64;

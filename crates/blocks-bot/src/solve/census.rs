@@ -1,0 +1,204 @@
+//! Solves many queues at once, on many threads.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::thread;
+
+use banmen_blocks::Piece;
+
+use super::order::Orderer;
+use super::queues::{Counts, Queues, counts};
+use super::tiler::Tiler;
+use super::tiles::{Tile, Tiles};
+use super::{Pattern, Puzzle, forward};
+use crate::moves::Spot;
+
+/// The most queues that are ordered together.
+const GROUP: usize = 1 << 13;
+/// The same for the solver that takes them one by one.
+const FORWARD_GROUP: usize = 16;
+/// Groups are cut into shares until there are about this many jobs.
+const JOBS: usize = 64;
+
+/// One pass over the unsolved queues, for a clear of exactly `height` rows.
+pub(super) struct Census<'a> {
+    pub puzzle: &'a Puzzle,
+    pub pattern: &'a Pattern,
+    pub height: u32,
+    /// Without them, the search is the forward one.
+    pub tiles: Option<Tiles>,
+    pub solved: &'a [AtomicBool],
+    /// The placements of the last success. They are of use when there is only one queue.
+    pub example: &'a Mutex<Option<Vec<Spot>>>,
+    pub stop: &'a (dyn Fn() -> bool + Sync),
+}
+
+/// Queues with the same pieces, by their numbers.
+type Group = (Counts, Vec<u32>);
+
+impl Census<'_> {
+    /// Tells `progress` the part that is done, from 0 to 1.
+    pub(super) fn run(&self, threads: usize, progress: &(dyn Fn(f64) + Sync)) {
+        let groups = self.groups();
+        let is_shared = self.tiles.is_some() && (threads > 1 || self.pattern.size() > 1);
+        let shares = if is_shared { JOBS.div_ceil(groups.len().max(1)) } else { 1 };
+        let (jobs, taken, done) = (groups.len() * shares, AtomicUsize::new(0), AtomicUsize::new(0));
+        let work = || {
+            let mut worker: Option<(usize, Worker)> = None;
+            while let job = taken.fetch_add(1, Relaxed)
+                && job < jobs
+                && !(self.stop)()
+            {
+                let group = &groups[job / shares];
+                if let Some(tiles) = &self.tiles {
+                    worker.take_if(|(its, _)| *its != job / shares);
+                    let (_, worker) = worker
+                        .get_or_insert_with(|| (job / shares, Worker::new(self, tiles, group)));
+                    worker.run((job % shares, shares));
+                } else {
+                    group.1.iter().for_each(|&number| self.play_forward(number));
+                }
+                progress((done.fetch_add(1, Relaxed) + 1) as f64 / jobs as f64);
+            }
+        };
+        thread::scope(|scope| {
+            for _ in 1..threads.min(jobs) {
+                // If the system has no more threads, those that started do all the work.
+                _ = thread::Builder::new().spawn_scoped(scope, work);
+            }
+            work();
+        });
+    }
+
+    /// The pieces of a queue that can take part.
+    fn queue(&self, number: u32, queue: &mut Vec<Piece>) {
+        queue.clear();
+        queue.extend(self.puzzle.held);
+        self.pattern.append(number as usize, queue);
+        queue.truncate(self.puzzle.hold.reach(self.puzzle.pieces(self.height)));
+    }
+
+    fn is_open(&self, number: u32) -> bool {
+        !self.solved[number as usize].load(Relaxed)
+    }
+
+    fn groups(&self) -> Vec<Group> {
+        let (mut alike, mut queue) = (BTreeMap::<Counts, Vec<u32>>::new(), Vec::new());
+        for number in (0..self.solved.len() as u32).filter(|&number| self.is_open(number)) {
+            self.queue(number, &mut queue);
+            alike.entry(counts(&queue)).or_default().push(number);
+        }
+        let size = if self.tiles.is_some() { GROUP } else { FORWARD_GROUP };
+        alike
+            .iter()
+            .flat_map(|(&counts, numbers)| {
+                numbers.chunks(size).map(move |some| (counts, some.to_vec()))
+            })
+            .collect()
+    }
+
+    fn play_forward(&self, number: u32) {
+        let mut queue = Vec::new();
+        self.queue(number, &mut queue);
+        if let Some(spots) =
+            forward::solve(&self.puzzle.field, self.height, &queue, self.puzzle.hold, self.stop)
+        {
+            self.solved[number as usize].store(true, Relaxed);
+            self.keep(spots);
+        }
+    }
+
+    fn keep(&self, spots: Vec<Spot>) {
+        *self.example.lock().expect("no thread panics") = Some(spots);
+    }
+}
+
+/// One thread's work on one group.
+struct Worker<'a> {
+    tiler: Tiler<'a>,
+    open: Open<'a>,
+}
+
+/// The queues of a group that are still unsolved.
+struct Open<'a> {
+    census: &'a Census<'a>,
+    tiles: &'a Tiles,
+    counts: Counts,
+    numbers: Vec<u32>,
+    queues: Queues,
+    /// A bit for each of `numbers` that is unsolved, and how many there are.
+    wanted: Vec<u64>,
+    left: usize,
+    orderer: Orderer,
+}
+
+impl<'a> Worker<'a> {
+    fn new(census: &'a Census, tiles: &'a Tiles, (counts, numbers): &Group) -> Self {
+        let (counts, numbers, orderer) = (*counts, numbers.clone(), Orderer::new());
+        let mut open = Open {
+            census,
+            tiles,
+            counts,
+            numbers,
+            queues: Queues::new(counts, 0),
+            wanted: Vec::new(),
+            left: 0,
+            orderer,
+        };
+        open.pack();
+        Self { tiler: Tiler::new(tiles, counts), open }
+    }
+
+    fn run(&mut self, share: (usize, usize)) {
+        if self.open.visit(&[]).is_continue() {
+            self.tiler.run(share, &mut |tiling| self.open.visit(tiling));
+        }
+    }
+}
+
+impl Open<'_> {
+    /// Drops the solved queues, so that the sets of those that remain are shorter.
+    fn pack(&mut self) {
+        self.numbers.retain(|&number| self.census.is_open(number));
+        self.left = self.numbers.len();
+        self.queues = Queues::new(self.counts, self.left);
+        self.wanted = vec![0; self.queues.words];
+        let mut queue = Vec::new();
+        for (index, &number) in self.numbers.iter().enumerate() {
+            self.census.queue(number, &mut queue);
+            self.queues.add(index, &queue, self.census.puzzle.hold);
+            self.wanted[index / 64] |= 1 << (index % 64);
+        }
+    }
+
+    /// Marks the queues that can play `tiling`. An empty one is a chance to see whether to go on.
+    fn visit(&mut self, tiling: &[Tile]) -> ControlFlow<()> {
+        if tiling.is_empty() {
+            let is_done = (self.census.stop)()
+                || !self.numbers.iter().any(|&number| self.census.is_open(number));
+            return if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+        }
+        let Some(playable) = self.orderer.playable(self.tiles, tiling, &self.queues, &self.wanted)
+        else {
+            return ControlFlow::Continue(());
+        };
+        for (word, (&(mut bits), wanted)) in playable.iter().zip(&mut self.wanted).enumerate() {
+            *wanted &= !bits;
+            while bits != 0 {
+                let number = self.numbers[word * 64 + bits.trailing_zeros() as usize];
+                self.census.solved[number as usize].store(true, Relaxed);
+                self.left -= 1;
+                bits &= bits - 1;
+            }
+        }
+        if self.census.solved.len() == 1 {
+            self.census.keep(self.orderer.placements());
+        }
+        if self.queues.words > 1 && self.left < self.numbers.len() / 3 {
+            self.pack();
+        }
+        if self.left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
