@@ -1,0 +1,240 @@
+//! Choosing a move: searching, and then deciding whether to play, pass or resign.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
+
+use banmen_go::{Color, Game, Grid, Move};
+
+use crate::board::{Board, Side, Vertex};
+use crate::dice::Dice;
+use crate::ending::Ending;
+use crate::knowledge::Knowledge;
+use crate::search::{Findings, Limits, Node, Search};
+use crate::{Budget, Level, komi};
+
+/// The engine resigns below this reward, which includes a little for a narrow loss.
+const HOPELESS: f32 = 0.08;
+/// It does not resign on fewer playouts than this.
+const SURE: u32 = 200;
+/// The share of a move's time that is kept back to check whether passing is safe.
+const PASS_CHECK: f32 = 0.1;
+
+/// What the engine does with its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// A legal move, or a pass.
+    Move(Move),
+    /// It gives up.
+    Resign,
+}
+
+/// The engine's choice, and its view of the position.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// What it would do.
+    pub choice: Choice,
+    /// The move that it would play if it could not resign: a hint.
+    pub best: Move,
+    /// The chance that the player to move wins, from 0 to 1.
+    pub winning_chance: f32,
+    /// The lead that Black is likely to end with, after komi.
+    pub black_lead: f32,
+    /// Who will own each point, from -1 for surely White to 1 for surely Black.
+    pub ownership: Grid<f32>,
+    /// How many playouts this took.
+    pub playouts: u32,
+}
+
+/// A player. It keeps its tree, and goes on from it when asked about a later position of the game.
+pub struct Engine {
+    /// How well it plays.
+    pub level: Level,
+    /// Whether it captures every dead stone before it passes.
+    pub cleans_up: bool,
+    threads: usize,
+    seed: u64,
+    pub(crate) knowledge: Arc<Knowledge>,
+    memory: Option<Memory>,
+}
+
+/// A tree, and the position that it is about.
+struct Memory {
+    root: Node,
+    start: banmen_go::Board,
+    moves: Vec<(Color, Move)>,
+    turn: Color,
+    komi: f32,
+}
+
+impl Engine {
+    /// An engine that searches with `threads` threads, or with one for each core if that is 0.
+    pub fn new(level: Level, seed: u64, threads: usize) -> Engine {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let threads = if threads == 0 { cores() } else { threads };
+        Engine {
+            level,
+            cleans_up: false,
+            threads,
+            seed,
+            knowledge: Knowledge::built_in(),
+            memory: None,
+        }
+    }
+
+    /// Chooses for the player whose turn it is. Setting `stop` makes it answer at once with the
+    /// best that it has.
+    pub fn think(&mut self, game: &Game, budget: Budget, stop: &AtomicBool) -> Verdict {
+        self.think_for(game.turn(), game, budget, stop)
+    }
+
+    /// The same for `color`, in turn or not.
+    pub fn think_for(
+        &mut self,
+        color: Color,
+        game: &Game,
+        budget: Budget,
+        stop: &AtomicBool,
+    ) -> Verdict {
+        let started = Instant::now();
+        let after = |share: f32| started.checked_add(budget.time?.mul_f32(share));
+        let playouts = budget.playouts.unwrap_or(u32::MAX).min(self.level.most_playouts());
+        let board = Board::of(game, color.into());
+        let is_late = 2 * board.empties().len() < game.size().area() || has_passed(game, !color);
+        let deadline = after(if is_late { 1.0 - PASS_CHECK } else { 1.0 });
+        let limits = Limits { playouts, deadline, stop, is_thrifty: true };
+        let mut dice = Dice::new(self.seed ^ (game.move_count() as u64) << 40);
+        let (komi, imagined) = (komi::in_area(game, color), komi::for_handicap(game));
+
+        let mut memory = self.recall(game, color, komi);
+        let is_legal = |vertex: Vertex| game.check(color, vertex.to_move()).is_ok();
+        let search = Search::new(&board, komi + imagined, &self.knowledge, limits);
+        let threads = self.threads.min(1 + playouts as usize / 256);
+        let findings = search.run(&mut memory.root, is_legal, threads, &mut dice);
+        let limits =
+            Limits { playouts: (findings.playouts / 8).max(256), deadline: after(1.0), ..limits };
+        let turn = Turn { engine: self, game, color, board: &board, root: &memory.root, limits };
+        let best = turn.choose(&findings, &mut dice).to_move();
+
+        let value = memory.root.favourite().map_or(0.5, Node::value);
+        let black_wins = findings.black_wins(komi);
+        let by_playouts = if color == Color::Black { black_wins } else { 1.0 - black_wins };
+        let is_sure = findings.playouts + memory.root.visits() >= SURE && imagined == 0.0;
+        let is_lost = is_sure && is_late && value < HOPELESS && by_playouts < HOPELESS;
+        self.memory = Some(memory);
+        let ownership = findings.ownership();
+        Verdict {
+            choice: if is_lost && best != Move::Pass { Choice::Resign } else { Choice::Move(best) },
+            best,
+            winning_chance: if imagined == 0.0 {
+                crate::search::chance(value)
+            } else {
+                by_playouts
+            },
+            black_lead: findings.median_lead() - komi,
+            ownership: Grid::from_fn(game.size(), |point| ownership[Vertex::at(point)]),
+            playouts: findings.playouts,
+        }
+    }
+
+    /// The part of the last tree that is about this position, or else a new one.
+    fn recall(&mut self, game: &Game, turn: Color, komi: f32) -> Memory {
+        let (start, moves) = game.history();
+        let old = self.memory.take().filter(|old| old.start == start && old.komi == komi);
+        let root = old.and_then(|old| {
+            let (mut root, mut due) = (old.root, old.turn);
+            for &(color, mv) in moves.strip_prefix(&old.moves[..])? {
+                root = root.take_child(Vertex::of(mv)).filter(|_| color == due)?;
+                due = !due;
+            }
+            (due == turn).then_some(root)
+        });
+        Memory { root: root.unwrap_or_default(), start, moves, turn, komi }
+    }
+}
+
+fn has_passed(game: &Game, color: Color) -> bool {
+    game.last_move() == Some((color, Move::Pass))
+}
+
+/// A position that has been searched.
+struct Turn<'a> {
+    engine: &'a Engine,
+    game: &'a Game,
+    color: Color,
+    board: &'a Board,
+    root: &'a Node,
+    /// For a second, short search.
+    limits: Limits<'a>,
+}
+
+impl Turn<'_> {
+    fn choose(&self, findings: &Findings, dice: &mut Dice) -> Vertex {
+        let Some(favourite) = self.root.favourite() else { return Vertex::NONE };
+        let ownership = findings.ownership();
+        if !Ending::is_near(self.board, &ownership) {
+            return self.whim(dice).unwrap_or(favourite).vertex;
+        }
+        let ending = Ending::new(self.game, &ownership);
+        let open = ending.open_points(self.board);
+        let is_open = |child: &&Node| open.contains(&child.vertex);
+        let best_open =
+            self.root.children().iter().rev().filter(is_open).max_by_key(|c| c.visits());
+        let is_offered =
+            has_passed(self.game, !self.color) && open.len() <= self.game.size().area() / 10;
+        let may_end = best_open.is_none() || is_offered && ending.is_won_by(self.color);
+        if self.engine.cleans_up && !ending.dead().is_empty()
+            || !may_end && !ending.is_settled(favourite.vertex)
+        {
+            return favourite.vertex;
+        }
+        // The favourite may be a defence, or only a way to pass the time. To tell which, see what
+        // the opponent could do with a free move.
+        let threats = self.after_a_pass(dice).ownership();
+        let then = Ending::new(self.game, &threats);
+        let is_quiet = then.is_sound() && then.dead() == ending.dead();
+        match best_open {
+            _ if is_offered
+                && is_quiet
+                && then.is_won_by(self.color)
+                && self.is_closed(&open, &ownership) =>
+            {
+                Vertex::NONE
+            }
+            None if is_quiet || is_offered && then.is_won_by(self.color) => Vertex::NONE,
+            Some(open)
+                if is_quiet
+                    && ending.is_settled(favourite.vertex)
+                    && open.value() > favourite.value() - 0.1 =>
+            {
+                open.vertex
+            }
+            _ => favourite.vertex,
+        }
+    }
+
+    /// Whether the open points are mere neutral ones, and hide no territory with a gap in its wall.
+    fn is_closed(&self, open: &[Vertex], ownership: &crate::prior::features::Ownership) -> bool {
+        let sign = Side::from(self.color).sign() as f32;
+        open.iter().filter(|&&point| sign * ownership[point] > 0.9).count() < 3
+    }
+
+    fn after_a_pass(&self, dice: &mut Dice) -> Findings {
+        let mut board = self.board.clone();
+        board.play(Vertex::NONE);
+        let komi = komi::in_area(self.game, !self.color);
+        let limits = Limits { is_thrifty: false, ..self.limits };
+        let search = Search::new(&board, komi, &self.engine.knowledge, limits);
+        search.run(&mut Node::default(), |_| true, 1, dice)
+    }
+
+    /// At a low level, now and then: a move that merely looks natural.
+    fn whim(&self, dice: &mut Dice) -> Option<&Node> {
+        let whimsy = self.engine.level.whimsy();
+        let children = self.root.children();
+        let appeal = |child: &Node| if child.vertex == Vertex::NONE { 0.0 } else { child.prior };
+        (dice.fraction() < whimsy)
+            .then(|| &children[dice.weighted(&children.iter().map(appeal).collect::<Vec<_>>())])
+    }
+}

@@ -1,0 +1,86 @@
+//! Makes the engine's weights from its own games. `examples/learn.rs` is the command line.
+//!
+//! A round has three steps. [`self_play`] records what the search makes of each position.
+//! [`imitate`] teaches the network and the playouts to prefer the moves that the search preferred.
+//! [`balance`] then bends the playouts until they foresee who will own each point. [`duel`] says
+//! whether all that helped.
+
+mod adam;
+mod balance;
+mod duel;
+mod imitate;
+mod record;
+mod self_play;
+
+pub use balance::balance;
+pub use duel::duel;
+pub use imitate::{imitate, imitate_in_playouts};
+pub use record::Record;
+pub use self_play::self_play;
+
+use crate::dice::Dice;
+use crate::knowledge::{Knowledge, UNIT, decode};
+use crate::playout::policy::FACTORS;
+use crate::playout::replies::Reason;
+use crate::prior::features::{INPUTS, REASONS};
+use crate::prior::{HIDDEN, PARAMETERS};
+use crate::search::Tuning;
+
+/// A full set of weights, and the constants to search with.
+#[derive(Clone)]
+pub struct Weights {
+    values: Vec<f32>,
+    tuning: Tuning,
+}
+
+impl Weights {
+    /// The weights to start from: they know no shape, only that captures and escapes are urgent.
+    pub fn untaught() -> Weights {
+        let mut dice = Dice::new(0);
+        let mut values = vec![0.0; FACTORS];
+        values.extend((0..PARAMETERS).map(|_| 0.2 * (dice.fraction() - 0.5)));
+        values[FACTORS + INPUTS * HIDDEN] = 1.0;
+        let urgent = [(Reason::CAPTURE, 2), (Reason(Reason::RUN.0 + 2), 6), (Reason::NAKADE, 3)];
+        for reason in 0..Reason::COUNT {
+            let is_urgent = urgent
+                .iter()
+                .any(|&(first, cases)| (0..cases).contains(&(reason as u8).wrapping_sub(first.0)));
+            values[FACTORS - Reason::COUNT + reason] = if is_urgent { 2.5 } else { -1.5 };
+            values[FACTORS + (REASONS + reason) * HIDDEN] = if is_urgent { 2.0 } else { 0.7 };
+        }
+        Weights { values, tuning: Tuning::default() }
+    }
+
+    /// Reads what [`to_bytes`](Self::to_bytes) wrote.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Weights> {
+        let weights = Weights { values: decode(bytes), tuning: Tuning::default() };
+        (weights.values.len() == FACTORS + PARAMETERS).then_some(weights)
+    }
+
+    /// The contents of `weights.bin`.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.values.iter().flat_map(|value| ((value / UNIT).round() as i16).to_le_bytes()).collect()
+    }
+
+    /// Sets a constant of the search, and says whether there is one of that name.
+    pub fn tune(&mut self, name: &str, value: f32) -> bool {
+        let tuning = &mut self.tuning;
+        *match name {
+            "rave_worth" => &mut tuning.rave_worth,
+            "rave_start" => &mut tuning.rave_start,
+            "rave_reach" => &mut tuning.rave_reach,
+            "exploration" => &mut tuning.exploration,
+            "bias" => &mut tuning.bias,
+            "bias_life" => &mut tuning.bias_life,
+            "width" => &mut tuning.width,
+            "ripeness" => &mut tuning.ripeness,
+            "sharpness" => &mut tuning.sharpness,
+            _ => return false,
+        } = value;
+        true
+    }
+
+    fn knowledge(&self) -> Knowledge {
+        Knowledge::new(&self.values, self.tuning)
+    }
+}

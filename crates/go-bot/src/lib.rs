@@ -1,0 +1,44 @@
+//! A Monte Carlo Go engine that also judges dead stones and speaks GTP.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//! use banmen_go_bot::{Budget, Choice, Engine, Level};
+//!
+//! let mut game: banmen_go::Game = "board_size 9".parse()?;
+//! let mut engine = Engine::new(Level::FULL, 7, 1);
+//! let verdict = engine.think(&game, Budget::playouts(500), &AtomicBool::new(false));
+//! if let Choice::Move(mv) = verdict.choice {
+//!     game.play(mv)?;
+//! }
+//! assert_eq!(game.move_count(), 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Begin with `engine.rs`, then `search/worker.rs`. The search asks `prior/` which moves to try
+//! and `playout/` how they turn out; both run on `board/`, with weights that `learn/` makes.
+
+pub mod bench;
+mod board;
+mod budget;
+mod dead;
+mod dice;
+mod ending;
+mod engine;
+mod knowledge;
+mod komi;
+mod ladder;
+#[cfg(feature = "learn")]
+pub mod learn;
+mod level;
+mod playout;
+mod prior;
+mod search;
+mod shape;
+mod tactics;
+#[cfg(test)]
+mod testing;
+
+pub use budget::Budget;
+pub use dead::dead_stones;
+pub use engine::{Choice, Engine, Verdict};
+pub use level::{BadLevel, Level};

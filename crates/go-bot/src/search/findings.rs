@@ -1,0 +1,91 @@
+//! What the playouts of a search say about the position as a whole.
+
+use banmen_go::Size;
+
+use crate::board::{Board, ByVertex, Vertex};
+use crate::dice::Dice;
+use crate::playout::policy::Policy;
+use crate::prior::features::Ownership;
+
+/// Ownership is counted in every playout at first, and in one of this many later.
+const SAMPLING: u32 = 8;
+const ALL_SAMPLED: u32 = 256;
+
+pub(crate) struct Findings {
+    size: Size,
+    pub playouts: u32,
+    /// How many playouts ended with each lead for Black, from the lowest possible.
+    leads: Vec<u32>,
+    sampled: u32,
+    owners: ByVertex<i32>,
+}
+
+impl Findings {
+    pub(crate) fn new(size: Size) -> Findings {
+        let leads = vec![0; 2 * size.area() + 1];
+        Findings { size, playouts: 0, leads, sampled: 0, owners: ByVertex::filled(0) }
+    }
+
+    /// What plain playouts from `start` say, with no tree.
+    pub(crate) fn of_playouts(
+        start: &Board,
+        count: u32,
+        policy: &Policy,
+        dice: &mut Dice,
+    ) -> Findings {
+        let (mut findings, mut board) = (Findings::new(start.size), start.clone());
+        let mut moves = Vec::new();
+        for _ in 0..count {
+            board.copy_from(start);
+            moves.clear();
+            policy.play_out(&mut board, i32::MAX, dice, &mut moves, &mut ());
+            findings.add(&board, board.area_lead());
+        }
+        findings
+    }
+
+    pub(super) fn add(&mut self, board: &Board, lead: i32) {
+        self.leads[(lead + self.size.area() as i32) as usize] += 1;
+        if self.playouts < ALL_SAMPLED || self.playouts.is_multiple_of(SAMPLING) {
+            self.sampled += 1;
+            board.vertices().for_each(|vertex| self.owners[vertex] += board.owner(vertex));
+        }
+        self.playouts += 1;
+    }
+
+    pub(crate) fn merge(&mut self, other: &Findings) {
+        self.playouts += other.playouts;
+        self.sampled += other.sampled;
+        self.leads.iter_mut().zip(&other.leads).for_each(|(sum, add)| *sum += add);
+        self.size.points().map(Vertex::at).for_each(|v| self.owners[v] += other.owners[v]);
+    }
+
+    pub(crate) fn ownership(&self) -> Ownership {
+        let mut ownership = ByVertex::filled(0.0);
+        for vertex in self.size.points().map(Vertex::at) {
+            ownership[vertex] = self.owners[vertex] as f32 / self.sampled.max(1) as f32;
+        }
+        ownership
+    }
+
+    fn leads(&self) -> impl Iterator<Item = (f32, u32)> {
+        (-(self.size.area() as i32)..).map(|lead| lead as f32).zip(self.leads.iter().copied())
+    }
+
+    /// The lead in area that Black reaches in half of the playouts.
+    pub(crate) fn median_lead(&self) -> f32 {
+        let mut seen = 0;
+        let mut leads = self.leads().skip_while(|&(_, count)| {
+            seen += count;
+            2 * seen < self.playouts
+        });
+        leads.next().map_or(0.0, |(lead, _)| lead)
+    }
+
+    /// The share of the playouts that Black wins with this `komi`. A draw is half a win.
+    pub(crate) fn black_wins(&self, komi: f32) -> f32 {
+        let halves = |lead: f32| u32::from(lead >= komi) + u32::from(lead > komi);
+        let won: u32 = self.leads().map(|(lead, count)| halves(lead) * count).sum();
+        won as f32 / (2 * self.playouts.max(1)) as f32
+    }
+}

@@ -1,0 +1,184 @@
+//! One thread of the search: down the tree, through a playout, and back up.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::tree::Node;
+use super::{Findings, MOST_NODES, Search};
+use crate::board::{Board, ByVertex, Side, Vertex};
+use crate::dice::Dice;
+use crate::playout::policy::exp;
+use crate::prior::features::{Features, Ownership};
+
+/// The share of a reward that goes by the size of the win, so that a won game is still played well.
+const MARGIN_SHARE: f32 = 0.08;
+/// Below the root a node keeps only this many moves.
+const MOST_CHILDREN: usize = 96;
+/// The root's ownership still describes positions this many moves deep.
+const OWNERSHIP_DEPTH: usize = 2;
+/// Lines are cut off here, since the tree does not notice a repeated position.
+const MOST_DEPTH: usize = 120;
+
+/// About the chance of winning that goes with an average reward.
+pub(crate) fn chance(value: f32) -> f32 {
+    (0.5 + (value - 0.5) / (1.0 - MARGIN_SHARE / 2.0)).clamp(0.0, 1.0)
+}
+
+pub(super) struct Worker<'a> {
+    search: &'a Search<'a>,
+    board: Board,
+    dice: Dice,
+    features: Features,
+    /// The moves of the present simulation, from the root.
+    moves: Vec<Vertex>,
+    /// For each point, who played there first (by its sign) and how soon (by its size).
+    first_play: ByVertex<f32>,
+    /// The weight in RAVE of a move, by its place in the playout.
+    rave_weights: Vec<f32>,
+    pub findings: Findings,
+}
+
+impl<'a> Worker<'a> {
+    pub(super) fn new(search: &'a Search<'a>, seed: u64) -> Worker<'a> {
+        let area = search.board.size.area();
+        let reach = search.knowledge.tuning.rave_reach * area as f32;
+        let longest = crate::playout::MOVES_PER_POINT * area;
+        Worker {
+            search,
+            board: search.board.clone(),
+            dice: Dice::new(seed),
+            features: Features::new(),
+            moves: Vec::new(),
+            first_play: ByVertex::filled(0.0),
+            rave_weights: (0..longest).map(|later| 1.5 * reach / (reach + later as f32)).collect(),
+            findings: Findings::new(search.board.size),
+        }
+    }
+
+    /// Runs one simulation. `path` is only room to work in.
+    pub(super) fn simulate<'t>(
+        &mut self,
+        root: &'t Node,
+        path: &mut Vec<&'t Node>,
+        ownership: Option<&Ownership>,
+    ) {
+        self.board.copy_from(self.search.board);
+        self.moves.clear();
+        self.descend(root, path, ownership);
+        let rout = self.search.rout();
+        let policy = &self.search.knowledge.policy;
+        policy.play_out(&mut self.board, rout, &mut self.dice, &mut self.moves, &mut ());
+        let lead = self.board.area_lead();
+        self.findings.add(&self.board, lead);
+        self.credit(path, self.reward(lead));
+    }
+
+    fn descend<'t>(
+        &mut self,
+        root: &'t Node,
+        path: &mut Vec<&'t Node>,
+        ownership: Option<&Ownership>,
+    ) {
+        let tuning = &self.search.knowledge.tuning;
+        path.clear();
+        let mut node = root;
+        loop {
+            node.visit();
+            path.push(node);
+            let depth = self.moves.len();
+            if node.children.get().is_none() {
+                let is_ripe = depth > 0 && node.visits() as f32 > tuning.ripeness;
+                if !is_ripe || depth >= MOST_DEPTH || self.search.nodes.load(Relaxed) >= MOST_NODES
+                {
+                    return;
+                }
+                node.children.get_or_init(|| {
+                    let ownership = ownership.filter(|_| depth <= OWNERSHIP_DEPTH);
+                    let children = self.children(ownership, MOST_CHILDREN, |_| true);
+                    self.search.nodes.fetch_add(children.len(), Relaxed);
+                    children
+                });
+            }
+            node = node.most_urgent(node.children(), tuning);
+            self.board.play(node.vertex);
+            self.moves.push(node.vertex);
+        }
+    }
+
+    /// The root's moves that are `allowed`.
+    pub(super) fn root_children(
+        &mut self,
+        ownership: &Ownership,
+        allowed: impl Fn(Vertex) -> bool,
+    ) -> Box<[Node]> {
+        self.board.copy_from(self.search.board);
+        self.children(Some(ownership), usize::MAX, allowed)
+    }
+
+    /// The likeliest `most` moves on the present board, and a pass when few are left.
+    fn children(
+        &mut self,
+        ownership: Option<&Ownership>,
+        most: usize,
+        allowed: impl Fn(Vertex) -> bool,
+    ) -> Box<[Node]> {
+        let knowledge = self.search.knowledge;
+        let mut moves = Vec::with_capacity(self.board.empties().len() + 1);
+        self.features.of_each_move(&self.board, ownership, |vertex, inputs| {
+            if allowed(vertex) {
+                let output = knowledge.network.output(&knowledge.network.hidden(inputs));
+                moves.push((output * knowledge.tuning.sharpness, vertex));
+            }
+        });
+        let best = moves.iter().map(|&(output, _)| output).reduce(f32::max).unwrap_or(0.0);
+        if moves.len() <= 8 + self.board.size.area() / 8 {
+            moves.push((best - 3.0, Vertex::NONE));
+        }
+        let order = |&(output, vertex): &(f32, Vertex)| {
+            u64::from((best - output).to_bits()) << 16 | u64::from(vertex.0)
+        };
+        moves.sort_unstable_by_key(order);
+        moves.truncate(most);
+        let mut children: Box<[Node]> = moves
+            .iter()
+            .map(|&(output, vertex)| Node::new(vertex, exp(output - best), output - best))
+            .collect();
+        let total: f32 = children.iter().map(|child| child.prior).sum();
+        children.iter_mut().for_each(|child| child.prior /= total);
+        children
+    }
+
+    /// What a playout that ends with Black `lead` points of area ahead is worth to Black.
+    fn reward(&self, lead: i32) -> f32 {
+        let margin = lead as f32 - self.search.komi;
+        let won = if margin == 0.0 { 0.0 } else { margin.signum() };
+        let scale = 4.0 + self.board.size.area() as f32 / 10.0;
+        0.5 + 0.5 * ((1.0 - MARGIN_SHARE) * won + MARGIN_SHARE * margin / (margin.abs() + scale))
+    }
+
+    /// Rewards the moves on `path`, and each sibling that its player got to play later on.
+    fn credit(&mut self, path: &[&Node], black_reward: f32) {
+        let first = self.search.board.status.turn;
+        let side_at = |depth: usize| if depth.is_multiple_of(2) { first } else { !first };
+        let leaf = path.len() - 1;
+        let mut sign = side_at(self.moves.len()).sign() as f32;
+        for (&vertex, weight) in self.moves[leaf..].iter().zip(&self.rave_weights).rev() {
+            sign = -sign;
+            self.first_play[vertex] = sign * weight;
+        }
+        self.first_play[Vertex::NONE] = 0.0;
+        for (depth, node) in path.iter().enumerate().rev() {
+            let side = side_at(depth);
+            let reward = if side == Side::Black { black_reward } else { 1.0 - black_reward };
+            let sign = side.sign() as f32;
+            node.reward(1.0 - reward);
+            if let Some(next) = path.get(depth + 1) {
+                self.first_play[next.vertex] = sign * self.rave_weights[0];
+                for child in node.children() {
+                    child.reward_rave((sign * self.first_play[child.vertex]).max(0.0), reward);
+                }
+                self.first_play[Vertex::NONE] = 0.0;
+            }
+        }
+        self.moves.iter().for_each(|&vertex| self.first_play[vertex] = 0.0);
+    }
+}
