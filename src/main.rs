@@ -22,11 +22,15 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Show(commands::show::Args),
+    Score(commands::score::Args),
+    Gtp(commands::gtp::Args),
 }
 
 fn main() -> ExitCode {
     let cli = Cli::parse_from(flags::respell(std::env::args_os()));
     output::finish(match cli.command {
         Command::Show(args) => args.run(),
+        Command::Score(args) => args.run(),
+        Command::Gtp(args) => args.run(),
     })
 }

@@ -138,6 +138,11 @@ impl Engine {
         }
     }
 
+    /// Drops the tree, and frees its memory.
+    pub fn forget(&mut self) {
+        self.memory = None;
+    }
+
     /// The part of the last tree that is about this position, or else a new one.
     fn recall(&mut self, game: &Game, turn: Color, komi: f32) -> Memory {
         let (start, moves) = game.history();

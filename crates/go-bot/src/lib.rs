@@ -24,6 +24,7 @@ mod dead;
 mod dice;
 mod ending;
 mod engine;
+pub mod gtp;
 mod knowledge;
 mod komi;
 mod ladder;

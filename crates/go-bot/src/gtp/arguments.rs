@@ -1,0 +1,43 @@
+//! The words after a command's name.
+
+use std::str::FromStr;
+
+use banmen_go::{BadPoint, Color, Coordinates, Move, Size};
+
+pub(super) struct Arguments<'a> {
+    words: std::vec::IntoIter<&'a str>,
+    size: Size,
+}
+
+impl<'a> Arguments<'a> {
+    pub(super) fn new(words: Vec<&'a str>, size: Size) -> Arguments<'a> {
+        Arguments { words: words.into_iter(), size }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.words.len() == 0
+    }
+
+    pub(super) fn word(&mut self, what: &str) -> Result<&'a str, String> {
+        self.words.next().ok_or_else(|| expected(what))
+    }
+
+    pub(super) fn number<T: FromStr>(&mut self) -> Result<T, String> {
+        self.word("a number")?.parse().map_err(|_| expected("a number"))
+    }
+
+    pub(super) fn color(&mut self) -> Result<Color, String> {
+        Color::parse(self.word("a color")?).ok_or_else(|| expected("a color"))
+    }
+
+    pub(super) fn vertex(&mut self) -> Result<Move, String> {
+        Coordinates::gtp(self.size).parse_move(self.word("a vertex")?).map_err(|why| match why {
+            BadPoint::OffBoard { .. } => "illegal move".to_owned(),
+            _ => expected("a vertex"),
+        })
+    }
+}
+
+pub(super) fn expected(what: &str) -> String {
+    format!("syntax error: expected {what}")
+}

@@ -1,0 +1,109 @@
+//! The engine behind the Go Text Protocol, version 2.
+//!
+//! ```
+//! use banmen_go_bot::{Budget, Engine, Level, gtp::Server};
+//!
+//! let mut server = Server::new(Engine::new(Level::FULL, 0, 1), Some(Budget::playouts(100)));
+//! let mut replies = Vec::new();
+//! server.serve(&b"1 boardsize 9\n2 play b Z9\n"[..], &mut replies)?;
+//! assert_eq!(replies, b"=1\n\n?2 illegal move\n\n");
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+mod arguments;
+mod clock;
+mod commands;
+
+use std::io::{self, BufRead, Read, Write};
+
+use banmen_go::{ByColor, Game, Rule, Size};
+use banmen_sheet::limits;
+
+use crate::{Budget, Engine};
+use arguments::Arguments;
+use clock::Clock;
+
+/// A reply's text, or the reason for a failure.
+type Reply = Result<String, String>;
+
+/// Gives the bytes of the file that `loadsgf` names.
+pub type Opener = fn(&str) -> Option<Vec<u8>>;
+
+/// One side of a GTP conversation.
+pub struct Server {
+    engine: Engine,
+    budget: Option<Budget>,
+    opener: Opener,
+    game: Game,
+    clocks: ByColor<Clock>,
+    has_quit: bool,
+}
+
+impl Server {
+    /// A server with an empty 19x19 board, under Chinese rules with 7.5 komi. It keeps within both
+    /// `budget` and the controller's clock; with neither it takes [`Budget::default`].
+    pub fn new(engine: Engine, budget: Option<Budget>) -> Server {
+        let mut game = Game::new(Size::default());
+        (game.settings.komi_chinese, game.settings.komi_japanese) = (Some(7.5), Some(7.5));
+        Server {
+            engine,
+            budget,
+            opener: |_| None,
+            game,
+            clocks: ByColor::default(),
+            has_quit: false,
+        }
+    }
+
+    /// Plays and counts by `rule`, which GTP itself has no command for.
+    #[must_use]
+    pub fn with_rule(mut self, rule: Rule) -> Server {
+        self.game.settings.rule = rule;
+        self
+    }
+
+    /// Lets `loadsgf` read files. Without this it never finds one.
+    #[must_use]
+    pub fn with_opener(self, opener: Opener) -> Server {
+        Server { opener, ..self }
+    }
+
+    /// Answers commands until `quit` or the end of the input.
+    pub fn serve(&mut self, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+        let mut line = Vec::new();
+        self.has_quit = false;
+        while !self.has_quit {
+            line.clear();
+            if (&mut input).take(limits::LINE_BYTES as u64).read_until(b'\n', &mut line)? == 0 {
+                break;
+            }
+            let is_cut = line.len() == limits::LINE_BYTES && !line.ends_with(b"\n");
+            if is_cut {
+                input.skip_until(b'\n')?;
+            }
+            let is_too_long = is_cut && !line.contains(&b'#');
+            if let Some(reply) = self.respond(&String::from_utf8_lossy(&line), is_too_long) {
+                output.write_all(reply.as_bytes())?;
+                output.flush()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The whole reply to `line`, unless it holds no command.
+    fn respond(&mut self, line: &str, is_too_long: bool) -> Option<String> {
+        let mut line = line.split('#').next()?.replace('\t', " ");
+        line.retain(|c| !c.is_control() && c != '\u{feff}');
+        let mut words = line.split_whitespace().peekable();
+        words.peek()?;
+        let id = words.next_if(|word| word.bytes().all(|b| b.is_ascii_digit())).unwrap_or_default();
+        let reply = match words.next().and_then(commands::find) {
+            _ if is_too_long => Err("line too long".to_owned()),
+            Some(command) => command(self, Arguments::new(words.collect(), self.game.size())),
+            None => Err("unknown command".to_owned()),
+        };
+        let (sign, text) = reply.map_or_else(|why| ('?', why), |text| ('=', text));
+        let gap = if text.is_empty() { "" } else { " " };
+        Some(format!("{sign}{id}{gap}{}\n\n", text.trim_end()))
+    }
+}

@@ -1,0 +1,72 @@
+//! `banmen gtp`: the built-in Go engine, for other programs.
+
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Result;
+use banmen_go::Rule;
+use banmen_go_bot::gtp::Server;
+use banmen_go_bot::{Budget, Engine, Level};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::value_parser;
+
+use crate::input;
+
+/// Runs the built-in Go engine, speaking GTP on standard input and output
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gogui -program 'banmen gtp'
+  banmen gtp --threads 1 --seed 7 --playouts 5000    the same moves on every run
+
+With no limit from a flag or from the controller's clock, a move takes one second.")]
+pub(crate) struct Args {
+    /// Threads to search with [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// Makes the engine's dice repeatable [default: drawn at random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The most playouts for a move
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    playouts: Option<u32>,
+    /// The most milliseconds for a move
+    #[arg(long, value_name = "MS")]
+    move_time: Option<u32>,
+    /// Strength, from 1 for a beginner's opponent to 10
+    #[arg(long, value_name = "N", default_value_t, visible_alias = "go-level")]
+    level: Level,
+    /// The rules to play and count by
+    #[arg(long, default_value = "chinese", ignore_case = true, value_parser = rule())]
+    rule: Rule,
+    /// Captures every dead stone before passing, for controllers that count all stones as alive
+    #[arg(long)]
+    capture_dead: bool,
+}
+
+fn rule() -> impl TypedValueParser<Value = Rule> {
+    let words = PossibleValuesParser::new(Rule::ALL.map(Rule::word));
+    words.map(|word| Rule::nearest_to(&word).unwrap_or_default())
+}
+
+impl Args {
+    pub(crate) fn run(self) -> Result<()> {
+        let time = self.move_time.map(|ms| Duration::from_millis(ms.into()));
+        let mut budget = self.playouts.map(Budget::playouts).or(time.map(Budget::time));
+        budget.iter_mut().for_each(|budget| budget.time = time);
+        let any_seed = || std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ());
+        // Threads race, so a seed with a fixed number of playouts asks for one.
+        let is_repeatable = self.seed.is_some() && self.playouts.is_some();
+        let threads = self.threads.map_or(usize::from(is_repeatable), usize::from);
+        let mut engine = Engine::new(self.level, self.seed.unwrap_or_else(any_seed), threads);
+        engine.cleans_up = self.capture_dead;
+        let mut server = Server::new(engine, budget).with_rule(self.rule).with_opener(open);
+        Ok(server.serve(io::stdin().lock(), io::stdout().lock())?)
+    }
+}
+
+/// Only a real file will do: standard input is the conversation itself.
+fn open(name: &str) -> Option<Vec<u8>> {
+    let path = Some(Path::new(name)).filter(|path| name != "-" && path.is_file())?;
+    input::read(path).ok().map(|(_, bytes)| bytes)
+}

@@ -1,0 +1,52 @@
+//! `banmen score`: a Go position counted both ways.
+
+use anyhow::Result;
+use banmen_go::Game;
+use banmen_sheet::Entry;
+
+use crate::input::Input;
+use crate::output::{self, Report};
+
+/// Counts a Go position the Chinese way and the Japanese way
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  banmen score game.sgf                        the engine finds the dead stones
+  banmen score game.txt --dead D4,E5 --komi 6.5
+  banmen score game.sgf --dead none --format json
+
+Every sheet setting is also a flag; --help lists them.")]
+pub(crate) struct Args {
+    /// `auto`, `none`, or one stone of each dead chain [default: the file's own marks, else auto]
+    #[arg(long, value_name = "auto|none|D4,E5")]
+    dead: Option<String>,
+    /// What to print
+    #[arg(long, value_name = "F", value_enum, default_value_t, ignore_case = true)]
+    format: Report,
+    #[command(flatten)]
+    input: Input,
+}
+
+impl Args {
+    pub(crate) fn run(self) -> Result<()> {
+        let mut game = self.input.go()?;
+        match self.dead.as_deref() {
+            None if game.dead().is_some() => {}
+            Some(stones) if !stones.eq_ignore_ascii_case("auto") => {
+                game.apply(&Entry::flag("dead", stones)?)?;
+            }
+            _ => game.set_dead(&banmen_go_bot::dead_stones(&game)),
+        }
+        Ok(output::print(match self.format {
+            Report::Text => text(&game),
+            Report::Json => format!("{}\n", game.score().to_json()),
+        })?)
+    }
+}
+
+/// The board and both counts, and the game's own result if that was not a count.
+fn text(game: &Game) -> String {
+    let score = game.score();
+    let other = game.outcome().filter(|outcome| outcome.to_string() != score.outcome().to_string());
+    let note = other.map(|outcome| format!("The game itself ended {outcome}.\n"));
+    format!("{}{score}\n{}", game.diagram(), note.unwrap_or_default())
+}
