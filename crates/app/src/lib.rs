@@ -1,8 +1,48 @@
-//! Everything that Banmen's front ends share.
+//! Everything that Banmen's front ends share: scenes, menus, keys, the console and settings.
+//!
+//! This crate does no I/O. An [`App`] takes [`Input`] and the time, and gives back a
+//! [`View`](view::View) to draw and [`Effect`]s for a [`Host`] to carry out.
+//!
+//! ```
+//! use banmen_app::view::Stage;
+//! use banmen_app::{App, Code, Input, Key, Settings, Stroke};
+//!
+//! let mut app = App::new(Settings::default(), 7);
+//! app.update(0, Input::Key(Key::from(Code::Enter), Stroke::Tap));
+//! assert!(matches!(app.view().stage, Stage::Wells(_)));
+//! assert_eq!(app.next_deadline(), Some(1000));
+//! ```
+//!
+//! Begin with `app.rs`, then `scene/mod.rs`. A game being played is in `session/`.
 
+mod app;
+mod console;
+mod desk;
+mod drills;
+mod driver;
+mod effect;
 mod game;
+mod input;
+mod key;
+mod keymap;
 mod open;
+mod scene;
+mod scores;
+mod session;
+mod settings;
+pub mod view;
 pub mod words;
 
+pub use app::App;
+pub use console::Prompt;
+pub use driver::{Driver, Host, Mailbox};
+pub use effect::{Answer, Effect, GoAdvice, Purpose, Question, Record, Reply, Source};
 pub use game::{Game, Kind};
+pub use input::{Gesture, Input, Stroke, Target};
+pub use key::{Code, Key};
 pub use open::{Opened, Opener};
+pub use scores::{Score, Scores};
+pub use settings::Settings;
+
+/// The scenes, as a Mermaid diagram.
+pub const SCENES: &str = <scene::Scene as banmen_fsm::States>::MERMAID;

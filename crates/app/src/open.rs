@@ -18,14 +18,14 @@ pub struct Opener {
     pub defaults: Vec<Entry>,
     /// The page of a fumen, from 1.
     pub page: Option<usize>,
-    /// Whether a Go diagram that has lost its spaces opens as its likeliest reading.
-    pub mends: bool,
+    /// Whether the game is to be played on a screen. A fumen then opens in practice mode, and a
+    /// Go diagram that has lost its spaces opens as its likeliest reading.
+    pub is_for_play: bool,
 }
 
 /// A game, and what else its file held.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-#[allow(dead_code)]
 pub struct Opened {
     /// The game, at the end of its moves.
     pub game: Game,
@@ -39,7 +39,7 @@ pub struct Opened {
     pub(crate) preferences: Vec<Entry>,
     /// Whether the board is a guess that the user has yet to accept.
     pub(crate) is_guess: bool,
-    /// Whether a `seed` was given.
+    /// Whether its seed stands: one was given, or it came from a file.
     pub(crate) is_seeded: bool,
 }
 
@@ -67,7 +67,8 @@ impl Opener {
         if Fumen::is_in(&text) {
             return text.parse().and_then(|fumen| self.fumen(fumen)).map_err(name);
         }
-        self.sheet(Sheet::parse(source, &text)?).map_err(name)
+        let opened = self.sheet(Sheet::parse(source, &text)?).map_err(name)?;
+        Ok(Opened { is_seeded: true, ..opened })
     }
 
     /// Opens a sheet that has been parsed. An empty one gives a new game.
@@ -92,7 +93,7 @@ impl Opener {
         let (game, is_guess) = match Game::read(kind, &sheet) {
             Ok(game) => (game, false),
             Err(error) => {
-                let guess = (self.mends && kind == Kind::Go).then_some(&sheet);
+                let guess = (self.is_for_play && kind == Kind::Go).then_some(&sheet);
                 (guess.and_then(banmen_go::Game::suggested_by).ok_or(error)?.into(), true)
             }
         };
@@ -116,7 +117,11 @@ impl Opener {
         let index = self.check_page(fumen.pages().len())?;
         let defaults = self.defaults.iter().filter(|it| HANDLING.iter().any(|name| it.is(name)));
         let settings: Vec<Entry> = defaults.cloned().chain(self.game_flags()).collect();
-        let game = banmen_blocks::Game::from_entries(fumen.pages()[index].setup(), &settings)?;
+        let mut setup = fumen.pages()[index].setup();
+        if self.is_for_play {
+            setup.mode = banmen_blocks::Mode::Practice;
+        }
+        let game = banmen_blocks::Game::from_entries(setup, &settings)?;
         let is_seeded = settings.iter().any(|entry| entry.is("seed"));
         Ok(Opened { fumen: Some((fumen, index)), is_seeded, ..Game::from(game).into() })
     }

@@ -100,6 +100,7 @@ impl Play {
             Step::Level(level) => table.first_level = level,
             Step::Warp(warp) => table.warp = warp,
             Step::Handling(handling) => table.keys.handling = handling,
+            Step::Unranked => {}
         }
         if matches!(step, Step::Paint(..) | Step::Board(_)) {
             self.make_room();
@@ -111,7 +112,7 @@ impl Play {
         if !self.table.rule.allows(action) || self.ending().is_some() {
             return;
         }
-        self.table.stats.keys += 1;
+        self.table.presses += 1;
         if let Some(active) = self.phase.current_mut().active_mut() {
             let beyond = active.placed.moved(if action == Action::Left { -2 } else { 2 }, 0);
             if is_tap {

@@ -16,7 +16,7 @@ pub struct Stats {
     pub attack: u32,
     /// The attack that was left after cancelling waiting garbage.
     pub sent: u32,
-    /// Keys pressed.
+    /// Keys pressed for those pieces.
     pub keys: u32,
     /// Pieces that took more keys than they needed.
     pub finesse_faults: u32,

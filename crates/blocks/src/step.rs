@@ -32,6 +32,8 @@ pub enum Step {
     Warp(bool),
     /// Held keys repeat at these speeds.
     Handling(Handling),
+    /// The player has had help, so the game does not rank.
+    Unranked,
 }
 
 impl Step {

@@ -33,6 +33,8 @@ pub(crate) struct Table {
     pub(crate) target: Option<Placed>,
     target_dice: Dice,
     pub(crate) stats: Stats,
+    /// Keys pressed so far. They reach `stats` when their piece locks.
+    pub(crate) presses: u32,
     pub(crate) last_lock: Option<Lock>,
     /// The latest lock that cleared or spun.
     pub(crate) last_feat: Option<Lock>,
@@ -65,6 +67,7 @@ impl Table {
                 back_to_back: setup.back_to_back,
                 ..Stats::default()
             },
+            presses: 0,
             last_lock: None,
             last_feat: None,
         };
@@ -136,6 +139,7 @@ impl Table {
         }
         self.has_held = false;
         self.stats.pieces += 1;
+        self.stats.keys = self.presses;
         self.stats.finesse_faults += u32::from(finesse_fault);
         let at = self.now.div_ceil(MS);
         self.last_lock = Some(Lock { at, placed, rows, clear, by_itself, finesse_fault });

@@ -44,6 +44,7 @@ impl Game {
             }
             "drop" => entry.bare().map(|()| Step::Tap(Action::Drop))?,
             "hold" => entry.bare().map(|()| Step::Tap(Action::Hold))?,
+            "unranked" => entry.bare().map(|()| Step::Unranked)?,
             "press" => Step::Press(values::key(entry)?),
             "release" => Step::Release(values::key(entry)?),
             "paint" => values::paint(entry)?,

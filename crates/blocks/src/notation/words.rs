@@ -52,5 +52,6 @@ pub const WORDS: &[Word] = &[
         "X Y TILE",
         "Fills a cell, counted from 0 at the bottom left; `.` empties",
     ),
+    Word::command("unranked", "", "Keeps the game out of the best scores"),
     Word::command("garbage", "ROWS HOLE", "An attack arrives, with its hole in this column"),
 ];

@@ -126,6 +126,7 @@ impl fmt::Display for Step {
             Self::Level(level) => writeln!(f, "level {level}"),
             Self::Warp(warp) => writeln!(f, "warp {warp}"),
             Self::Handling(handling) => handling.fmt(f),
+            Self::Unranked => writeln!(f, "unranked"),
         }
     }
 }

@@ -1,0 +1,135 @@
+//! What the app asks its host to do, and what comes back.
+
+use std::path::PathBuf;
+
+use banmen_blocks::{Action, Placed};
+use banmen_go::{Grid, Move, Point};
+
+use crate::{Game, Kind, Opened, Score, Scores};
+
+/// Something that needs a file, a thread or a process.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Effect {
+    /// End the program.
+    Quit,
+    /// Think about this, and reply with the same id.
+    Ask(u64, Question),
+    /// The answer with this id is no longer wanted.
+    Cancel(u64),
+    /// Read a game, and reply with it.
+    Load(Source, Purpose),
+    /// Write a game to a file.
+    Save(PathBuf, Game),
+    /// Keep the game's record.
+    Record(Record),
+    /// Append sheet text to the log. The line console prints it too.
+    Log(String),
+    /// Tell the line console's user of a fault.
+    Warn(String),
+    /// Put this line into the user's settings, with [`Settings::edit`](crate::Settings::edit).
+    Set(String),
+    /// Reply with the best scores.
+    ReadScores,
+    /// Reply with the names of the latest records.
+    ListRecords,
+    /// Reply with whether there is an unfinished game.
+    FindUnfinished,
+}
+
+/// A change to the record of the game being played.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Record {
+    /// A new record starts with this text. It counts as unfinished.
+    Begin(Kind, String),
+    /// More text.
+    Append(String),
+    /// Whether the game is over, or given up for another.
+    Finished(bool),
+    /// It earned this score. Reply with the new table.
+    Rank(Score),
+    /// Nothing more will be written.
+    Close,
+}
+
+/// Where a game is read from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Source {
+    /// A file, or a fumen in place of its name.
+    File(PathBuf),
+    /// The record of this name.
+    Record(String),
+    /// The latest unfinished record, which the game then goes on being appended to.
+    Unfinished,
+}
+
+/// What a game is read for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// To play on from.
+    Play,
+    /// To go on with, in its own record.
+    Continue,
+    /// To watch.
+    Replay,
+}
+
+/// Work for an engine, which is named as in the settings.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Question {
+    /// Where the piece in play should go.
+    BlockMove { game: Box<banmen_blocks::Game>, engine: String, level: u8 },
+    /// Whether a perfect clear is still on with the pieces in sight.
+    PerfectClear(Box<banmen_blocks::Game>),
+    /// The move of the side whose turn it is.
+    GoMove { game: Box<banmen_go::Game>, engine: String, level: u8 },
+    /// The built-in engine's view of a position.
+    GoStudy(Box<banmen_go::Game>),
+    /// Which stones are dead.
+    DeadStones(Box<banmen_go::Game>),
+}
+
+/// An engine's answer.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Answer {
+    /// A place for a piece and the moves that lock it there; or none.
+    Placement(Option<(Placed, Vec<Action>)>),
+    /// A Go move.
+    Go(GoAdvice),
+    /// The dead stones.
+    Dead(Vec<Point>),
+}
+
+/// What an engine makes of a Go position.
+#[derive(Clone, Debug)]
+pub struct GoAdvice {
+    /// Its move; `None` to resign.
+    pub choice: Option<Move>,
+    /// Black's chance to win, and who will own each point: from -1 for White to 1 for Black.
+    pub outlook: Option<(f32, Grid<f32>)>,
+}
+
+/// What came of an effect.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Reply {
+    /// The answer to a question, or why there is none.
+    Answer(u64, Result<Answer, String>),
+    /// A game that was read.
+    Opened(Box<Opened>, Purpose),
+    /// The best scores.
+    Scores(Scores),
+    /// The names of the latest records, newest first.
+    Records(Vec<String>),
+    /// Whether there is a game to go on with.
+    HasUnfinished(bool),
+    /// It worked, and the user should hear so.
+    Done(String),
+    /// It failed.
+    Failed(String),
+}

@@ -1,0 +1,42 @@
+//! A game while it is being played: its clock, its engines and its record.
+
+mod blocks;
+mod controls;
+mod go;
+mod outbox;
+mod pilot;
+mod practice;
+mod rival;
+
+pub(crate) use blocks::{BlocksSession, Start};
+pub(crate) use controls::Controls;
+pub(crate) use go::GoSession;
+pub(crate) use outbox::Outbox;
+
+use crate::{Game, Kind};
+
+#[derive(Default)]
+pub(crate) enum Session {
+    #[default]
+    None,
+    Blocks(Box<BlocksSession>),
+    Go(Box<GoSession>),
+}
+
+impl Session {
+    pub(crate) fn kind(&self) -> Option<Kind> {
+        match self {
+            Self::None => None,
+            Self::Blocks(_) => Some(Kind::Blocks),
+            Self::Go(_) => Some(Kind::Go),
+        }
+    }
+
+    pub(crate) fn game(&self) -> Option<Game> {
+        match self {
+            Self::None => None,
+            Self::Blocks(session) => Some(session.game.clone().into()),
+            Self::Go(session) => Some(session.game.clone().into()),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! A bot at the controls of a well.
+
+use std::collections::VecDeque;
+
+use banmen_blocks::{Action, Game};
+
+use super::Outbox;
+use crate::{Answer, Question};
+
+/// The milliseconds that a piece takes at each level.
+const PIECE_MS: [u64; 6] = [2400, 1600, 1100, 750, 480, 280];
+
+pub(crate) struct Pilot {
+    engine: String,
+    level: u8,
+    pub(super) asked: Option<u64>,
+    /// Its next moves. A run of `down` goes as one.
+    plan: VecDeque<Vec<Action>>,
+    /// When the piece in play should lock, and when the next move is due, in game time.
+    lock_at: u64,
+    move_at: u64,
+}
+
+impl Pilot {
+    pub(super) fn new(engine: &str, level: u8) -> Self {
+        let engine = engine.to_owned();
+        Self { engine, level, asked: None, plan: VecDeque::new(), lock_at: 0, move_at: 0 }
+    }
+
+    /// Makes the moves that are due, and asks about the next piece.
+    pub(super) fn fly(&mut self, game: &mut Game, out: &mut Outbox) {
+        while self.move_at <= game.now()
+            && let Some(moves) = self.plan.pop_front()
+        {
+            moves.into_iter().for_each(|action| game.play(action));
+            self.pace(game);
+        }
+        if self.plan.is_empty() && self.asked.is_none() && game.piece().is_some() {
+            self.lock_at = game.now() + PIECE_MS[usize::from(self.level - 1)];
+            let (game, engine) = (Box::new(game.clone()), self.engine.clone());
+            self.asked = Some(out.ask(Question::BlockMove { game, engine, level: self.level }));
+        }
+    }
+
+    /// Takes the answer that it was waiting for. An error says why the bot cannot go on.
+    pub(super) fn hear(
+        &mut self,
+        answer: Result<Answer, String>,
+        game: &Game,
+    ) -> Result<(), String> {
+        let Answer::Placement(Some((_, actions))) = answer? else {
+            return Err(format!("{} has no move left", self.engine));
+        };
+        self.asked = None;
+        self.plan = actions.chunk_by(|a, b| a == b && *a == Action::Down).map(Into::into).collect();
+        self.pace(game);
+        Ok(())
+    }
+
+    /// Forgets its plan, after someone else has changed the game.
+    pub(super) fn forget(&mut self, out: &mut Outbox) {
+        out.cancel(self.asked.take());
+        self.plan.clear();
+    }
+
+    pub(super) fn deadline(&self) -> Option<u64> {
+        (!self.plan.is_empty()).then_some(self.move_at)
+    }
+
+    fn pace(&mut self, game: &Game) {
+        let left = self.lock_at.saturating_sub(game.now());
+        self.move_at = game.now() + left / self.plan.len().max(1) as u64;
+    }
+}

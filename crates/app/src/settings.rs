@@ -1,0 +1,178 @@
+//! The user's settings: a sheet that they may edit, so a mistake costs only its own line.
+
+use banmen_blocks::{Handling, Rule, Setup};
+use banmen_sheet::text::{key, lines};
+use banmen_sheet::{Entry, Error, Sheet, keep_comments, word};
+
+use crate::keymap::Keymap;
+use crate::open::HANDLING;
+use crate::view::{Colors, Look};
+use crate::words::{self, PREFERENCES};
+use crate::{Kind, Opener};
+
+pub(crate) const BOT_LEVELS: [&str; 6] =
+    ["beginner", "easy", "steady", "strong", "expert", "merciless"];
+pub(crate) const GO_LEVELS: u8 = 10;
+
+/// How the program looks and answers, and what new games start from.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub(crate) look: Look,
+    pub(crate) has_effects: bool,
+    pub(crate) keys: Keymap,
+    pub(crate) handling: Handling,
+    pub(crate) bot: String,
+    pub(crate) bot_level: u8,
+    pub(crate) go_level: u8,
+    /// The names of the outside engines, for menus to offer.
+    pub engines: Vec<String>,
+    skin: Option<String>,
+    defaults: Vec<Entry>,
+    mistakes: Vec<Error>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            look: Look::default(),
+            has_effects: true,
+            keys: Keymap::default(),
+            handling: Handling::default(),
+            bot: "builtin".to_owned(),
+            bot_level: 2,
+            go_level: GO_LEVELS,
+            engines: Vec::new(),
+            skin: None,
+            defaults: Vec::new(),
+            mistakes: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// Reads every line of `text` that can be read. Errors call it `source`.
+    pub fn read(source: &str, text: &str) -> Self {
+        let mut settings = Self::default();
+        if let Err(newer) = check_format(source, text) {
+            settings.mistakes.push(newer);
+            return settings;
+        }
+        for (index, line) in lines(text).enumerate() {
+            let read = Sheet::parse_from(source, index + 1, line)
+                .and_then(|sheet| sheet.entries().iter().try_for_each(|it| settings.apply(it)));
+            settings.mistakes.extend(read.err());
+        }
+        settings
+    }
+
+    /// The lines that could not be read.
+    pub fn mistakes(&self) -> &[Error] {
+        &self.mistakes
+    }
+
+    /// Notes that the file itself could not be read.
+    pub fn add_mistake(&mut self, mistake: Error) {
+        self.mistakes.push(mistake);
+    }
+
+    /// The folder of the window's skin.
+    pub fn skin(&self) -> Option<&str> {
+        self.skin.as_deref()
+    }
+
+    /// An opener for games to be played under these settings.
+    pub fn opener(&self) -> Opener {
+        Opener { defaults: self.defaults.clone(), is_for_play: true, ..Opener::default() }
+    }
+
+    /// The line that gives new games of `kind` their setting `name`.
+    pub(crate) fn default_of(&self, kind: Kind, name: &str) -> Option<&Entry> {
+        self.defaults.iter().rfind(|entry| entry.is(name) && Kind::of_line(entry) == Some(kind))
+    }
+
+    /// The rule set of new block games.
+    pub(crate) fn rule(&self) -> Rule {
+        let named = self.default_of(Kind::Blocks, "rule").map_or("", Entry::text);
+        Rule::ALL.iter().copied().find(|rule| key(named) == rule.name()).unwrap_or_default()
+    }
+
+    /// Takes on one line, for this run.
+    pub fn apply(&mut self, entry: &Entry) -> Result<(), Error> {
+        let Some(word) = words::find(PREFERENCES, entry) else { return self.add_default(entry) };
+        match word.name {
+            "bw" => self.look.bw = entry.yes()?,
+            "cjk_width" => self.look.cjk_width = entry.yes()?,
+            "colors" => self.look.colors = entry.choice(&Colors::NAMED)?,
+            "effects" => self.has_effects = entry.yes()?,
+            "skin" => self.skin = Some(entry.text().to_owned()).filter(|dir| !dir.is_empty()),
+            "bot" if entry.text().is_empty() => return Err(entry.wants("an engine's name")),
+            "bot" => self.bot = banmen_sheet::text::plain(entry.text()),
+            "bot_level" => self.bot_level = entry.whole(1..=BOT_LEVELS.len() as u8)?,
+            "go_level" => self.go_level = entry.whole(1..=GO_LEVELS)?,
+            _ => self.keys.apply(entry)?,
+        }
+        Ok(())
+    }
+
+    /// Takes on the lines of `entries` that concern the program rather than one game.
+    pub fn apply_preferences(&mut self, entries: &[Entry]) -> Result<(), Error> {
+        let is_preference = |entry: &&Entry| {
+            words::find(PREFERENCES, entry).is_some() || HANDLING.iter().any(|it| entry.is(it))
+        };
+        entries.iter().filter(is_preference).try_for_each(|entry| self.apply(entry))
+    }
+
+    /// The settings file `text` with `line` in place of the last line that sets the same thing.
+    /// Every other line stays as it is, mistakes included. A file of a newer format is refused.
+    pub fn edit(source: &str, text: &str, line: &str) -> Result<String, Error> {
+        check_format(source, text)?;
+        let heading = format!("format {}", banmen_sheet::FORMAT);
+        let mut all: Vec<String> = lines(text).map(Into::into).collect();
+        all.extend(text.trim().is_empty().then_some(heading));
+        match all.iter().rposition(|old| subject(old).is_some() && subject(old) == subject(line)) {
+            Some(at) => all[at] = keep_comments(&all[at], line).trim_end().to_owned(),
+            None => all.push(line.trim_end().to_owned()),
+        }
+        Ok(all.join("\n") + "\n")
+    }
+
+    fn add_default(&mut self, entry: &Entry) -> Result<(), Error> {
+        let mut kinds = Kind::ALL.into_iter();
+        let knows = |kind: &Kind| words::find(kind.words(), entry).is_some_and(|it| it.is_setting);
+        match Kind::of_line(entry).filter(knows).or_else(|| kinds.find(knows)) {
+            Some(Kind::Blocks) => {
+                let mut setup = Setup::default();
+                setup.handling = self.handling;
+                setup.read(std::slice::from_ref(entry))?;
+                self.handling = setup.handling;
+            }
+            Some(Kind::Go) => _ = "game go".parse::<banmen_go::Game>()?.apply(entry)?,
+            None if entry.is("engine") || entry.is("game") => return Ok(()),
+            None if words::all(None).any(|word| entry.is(word.name)) => {
+                return Err(entry.error(format!("`{}` belongs in a game's sheet", entry.name())));
+            }
+            None => return Err(word::unknown(entry, words::all(None))),
+        }
+        self.defaults
+            .retain(|old| !old.is(entry.name()) || Kind::of_line(old) != Kind::of_line(entry));
+        self.defaults.push(entry.clone());
+        Ok(())
+    }
+}
+
+/// Refuses a file whose `format` line is from a newer Banmen.
+pub(crate) fn check_format(source: &str, text: &str) -> Result<(), Error> {
+    let is_format = |(_, line): &(usize, &str)| key(line.trim_start()).starts_with("format");
+    let mut formats = lines(text).enumerate().filter(is_format);
+    formats.try_for_each(|(index, line)| Sheet::parse_from(source, index + 1, line).map(drop))
+}
+
+/// What a line sets: its name, with the set and action of a `key` and the game of a `rule`.
+fn subject(line: &str) -> Option<(String, Option<Kind>)> {
+    let entry = Sheet::parse("", line).ok()?.into_entries().pop()?;
+    let parts = entry.words().into_iter().take(if entry.is("key") { 2 } else { 0 });
+    Some((
+        key(&parts.fold(entry.name().to_owned(), |all, it| all + " " + &it)),
+        Kind::of_line(&entry),
+    ))
+}

@@ -1,0 +1,39 @@
+//! The colour of each tile, in each rule set.
+
+use banmen_blocks::{Rule, Tile};
+
+/// A colour, for every kind of screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Hue {
+    /// Red, green and blue, as `0xRRGGBB`.
+    pub rgb: u32,
+    /// The nearest of a terminal's sixteen colours.
+    pub ansi: u8,
+    /// The initial of its name, which `bw` draws.
+    pub initial: char,
+}
+
+const RED: Hue = Hue { rgb: 0xe8505b, ansi: 1, initial: 'R' };
+const GREEN: Hue = Hue { rgb: 0x6fcf57, ansi: 2, initial: 'G' };
+const YELLOW: Hue = Hue { rgb: 0xf7d84a, ansi: 11, initial: 'Y' };
+const BLUE: Hue = Hue { rgb: 0x4a72e8, ansi: 4, initial: 'B' };
+const MAGENTA: Hue = Hue { rgb: 0xb565e0, ansi: 5, initial: 'M' };
+const CYAN: Hue = Hue { rgb: 0x4fd1e8, ansi: 6, initial: 'C' };
+const WHITE: Hue = Hue { rgb: 0xe6e8ee, ansi: 7, initial: 'W' };
+const ORANGE: Hue = Hue { rgb: 0xf2953c, ansi: 3, initial: 'O' };
+const PINK: Hue = Hue { rgb: 0xf58bc0, ansi: 13, initial: 'P' };
+const LIGHT_BLUE: Hue = Hue { rgb: 0x8fd3ff, ansi: 14, initial: 'L' };
+const GREY: Hue = Hue { rgb: 0x7c8296, ansi: 8, initial: 'X' };
+
+/// The colour of `tile` under `rule`.
+pub fn hue(rule: Rule, tile: Tile) -> Hue {
+    let Tile::Piece(piece) = tile else { return GREY };
+    // In the order I O T S Z J L.
+    let hues = match rule {
+        Rule::Teteris => [RED, YELLOW, CYAN, MAGENTA, GREEN, BLUE, WHITE],
+        Rule::Classic => [RED, YELLOW, LIGHT_BLUE, PINK, GREEN, BLUE, ORANGE],
+        _ => [CYAN, YELLOW, MAGENTA, GREEN, RED, BLUE, ORANGE],
+    };
+    hues[piece as usize]
+}

@@ -1,0 +1,265 @@
+//! A game of falling blocks, as it is shown.
+
+use banmen_blocks::{Action, Cell, Game, Lock, Mode, Piece, Placed, Rule, Tile, finesse};
+use banmen_sheet::text::shorten;
+
+use super::Fact;
+
+/// How long the flash of a lock and of a clear last, and how long a call-out stays.
+pub(crate) const EFFECT_MS: [u64; 3] = [120, 220, 1600];
+/// `teteris` flashes its full rows in phases of this length.
+const BLINK_MS: u64 = 100;
+
+/// What one cell shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Square {
+    /// Nothing.
+    Empty,
+    /// A locked tile.
+    Locked(Tile),
+    /// The piece in play, or the one that `teteris` previews in its well.
+    Active(Piece),
+    /// Where the piece would drop.
+    Ghost(Piece),
+    /// Where a hint or a drill wants a piece.
+    Mark(Piece),
+}
+
+/// Something that is lit for a moment, with its strength from 1 down to 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flash {
+    /// A row that clears.
+    Row(usize, f32),
+    /// A cell that has locked.
+    Cell(Cell, f32),
+}
+
+/// A well and what stands beside it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Well {
+    /// The rule set, which decides the colours.
+    pub rule: Rule,
+    /// Its columns.
+    pub width: usize,
+    /// The rows between its walls.
+    pub height: usize,
+    /// The rows that are shown: those, and any above the rim.
+    pub rows: usize,
+    squares: Vec<Square>,
+    /// Effects.
+    pub flashes: Vec<Flash>,
+    /// The hold, if the rule set has one: its piece, and whether it can be used now.
+    pub hold: Option<(Option<Piece>, bool)>,
+    /// The previews that stand beside the well.
+    pub next: Vec<Piece>,
+    /// Rows of garbage that wait to rise.
+    pub garbage: u32,
+    /// The mode, or the rival's name.
+    pub title: String,
+    /// The main figures.
+    pub facts: Vec<Fact>,
+    /// The lesser figures.
+    pub rates: Vec<Fact>,
+    /// What the last clear was.
+    pub callouts: Vec<String>,
+    /// A word across the well, such as a countdown.
+    pub banner: Option<String>,
+    /// The line of the status bar, in a rule set that has one.
+    pub status: Option<String>,
+    /// The sheet's comment, or a drill's advice. It may need wrapping.
+    pub note: String,
+    /// The cell that painting is at.
+    pub cursor: Option<Cell>,
+    /// Whether to draw the well alone, with its title but no panels.
+    pub is_bare: bool,
+}
+
+impl Well {
+    /// How `game` stands, with no effects.
+    pub fn of(game: &Game) -> Self {
+        let (rule, width, height) = (game.rule(), game.width(), game.height());
+        let is_modern = rule == Rule::Modern;
+        let rows = height + if is_modern { 2 } else { 0 };
+        let cell = |index: usize| ((index % width) as i32, (index / width) as i32);
+        let square = |index| game.board().get(cell(index)).map_or(Square::Empty, Square::Locked);
+        let title = if is_modern || game.mode() != Mode::Marathon {
+            game.mode().name()
+        } else {
+            rule.name()
+        };
+        let mut well = Self {
+            rule,
+            width,
+            height,
+            rows,
+            squares: (0..width * rows).map(square).collect(),
+            flashes: Vec::new(),
+            hold: rule.allows(Action::Hold).then(|| (game.held(), game.can_hold())),
+            next: game.previews().filter(|_| is_modern).collect(),
+            garbage: game.waiting_garbage(),
+            title: title.to_owned(),
+            facts: facts(game),
+            rates: rates(game),
+            callouts: Vec::new(),
+            banner: None,
+            status: (rule == Rule::Classic).then(|| format!("Score {}", game.stats().score)),
+            note: note(game),
+            cursor: None,
+            is_bare: false,
+        };
+        if let Some(next) = game.previews().next().filter(|_| rule == Rule::Teteris) {
+            well.put_where_empty(rule.spawn(next, width, height).moved(0, 2), Square::Active(next));
+        }
+        if let Some(placed) = game.piece() {
+            well.put(placed, |_| Square::Active(placed.piece));
+            if is_modern {
+                well.put_where_empty(game.board().landing(placed), Square::Ghost(placed.piece));
+            }
+        }
+        game.target().into_iter().for_each(|target| well.mark(target));
+        well
+    }
+
+    /// The same, with the flashes and call-outs of this moment.
+    pub(crate) fn live(game: &Game, has_effects: bool) -> Self {
+        let mut well = Self::of(game);
+        let age = |lock: &Lock| game.now().saturating_sub(lock.at);
+        let strength = |lock: &Lock, lasts: u64| 1.0 - age(lock) as f32 / lasts as f32;
+        let [lock_ms, clear_ms, callout_ms] = EFFECT_MS;
+        let is_lit = has_effects && game.rule() == Rule::Modern && game.ending().is_none();
+        match game.last_lock() {
+            Some(lock) if game.is_clearing() && (age(lock) / BLINK_MS).is_multiple_of(2) => {
+                well.flashes.extend(lock.rows.iter().map(|&row| Flash::Row(row, 1.0)));
+            }
+            Some(lock)
+                if is_lit && game.now() > 0 && lock.rows.is_empty() && age(lock) < lock_ms =>
+            {
+                let lit =
+                    lock.placed.cells().into_iter().filter(|&it| game.board().get(it).is_some());
+                well.flashes.extend(lit.map(|cell| Flash::Cell(cell, strength(lock, lock_ms))));
+            }
+            Some(lock) if is_lit && game.now() > 0 && age(lock) < clear_ms => {
+                let strength = strength(lock, clear_ms);
+                well.flashes.extend(lock.rows.iter().map(|&row| Flash::Row(row, strength)));
+            }
+            _ => {}
+        }
+        let is_fresh = |lock: &&Lock| game.rule() == Rule::Modern && age(lock) < callout_ms;
+        well.callouts = game.last_feat().filter(is_fresh).map(callouts).unwrap_or_default();
+        well
+    }
+
+    /// The game time at which an effect of `game` next changes. A smooth screen gets every frame.
+    pub(crate) fn next_effect(game: &Game, is_smooth: bool) -> Option<u64> {
+        let (now, lock) = (game.now(), game.last_lock()?);
+        if game.is_clearing() {
+            return Some(now + BLINK_MS - now.saturating_sub(lock.at) % BLINK_MS);
+        }
+        let [lock_ms, clear_ms, callout_ms] = EFFECT_MS;
+        let flash_end = lock.at + if lock.rows.is_empty() { lock_ms } else { clear_ms };
+        let frames = [
+            (is_smooth && now < flash_end).then_some(now + 16),
+            (!lock.rows.is_empty()).then_some(lock.at + clear_ms / 2 + 1),
+            game.last_feat().map(|feat| feat.at + callout_ms),
+        ];
+        let is_live = game.rule() == Rule::Modern && game.ending().is_none();
+        frames.into_iter().flatten().filter(|&at| is_live && at > now).min()
+    }
+
+    /// What `cell` shows.
+    pub fn square(&self, cell: Cell) -> Square {
+        self.index(cell).map_or(Square::Empty, |index| self.squares[index])
+    }
+
+    pub(crate) fn mark(&mut self, placed: Placed) {
+        let mark = |old| {
+            if matches!(old, Square::Empty | Square::Ghost(_)) {
+                Square::Mark(placed.piece)
+            } else {
+                old
+            }
+        };
+        self.put(placed, mark);
+    }
+
+    fn put_where_empty(&mut self, placed: Placed, square: Square) {
+        self.put(placed, |old| if old == Square::Empty { square } else { old });
+    }
+
+    fn put(&mut self, placed: Placed, square: impl Fn(Square) -> Square) {
+        for index in placed.cells().map(|cell| self.index(cell)).into_iter().flatten() {
+            self.squares[index] = square(self.squares[index]);
+        }
+    }
+
+    fn index(&self, (x, y): Cell) -> Option<usize> {
+        let is_inside = (0..self.width as i32).contains(&x) && (0..self.rows as i32).contains(&y);
+        is_inside.then(|| y as usize * self.width + x as usize)
+    }
+}
+
+/// `1:02.345`, or `1:02` when it is not exact.
+pub(crate) fn clock(ms: u64, is_exact: bool) -> String {
+    let whole = format!("{}:{:02}", ms / 60_000, ms / 1000 % 60);
+    if is_exact { format!("{whole}.{:03}", ms % 1000) } else { whole }
+}
+
+fn facts(game: &Game) -> Vec<Fact> {
+    let (mode, stats) = (game.mode(), game.stats());
+    let is_timed = mode.line_target().is_some() || mode.time_limit().is_some();
+    let ms = mode.time_limit().map_or(game.now(), |limit| limit.saturating_sub(game.now()));
+    let lines = match mode.line_target() {
+        Some(target) => format!("{}/{target}", game.progress()),
+        None => stats.lines.to_string(),
+    };
+    let has_clock = is_timed || game.rule() == Rule::Modern && game.gravity() != Some(0);
+    let facts = [
+        Some(("Score", stats.score.to_string())),
+        (game.rule() == Rule::Modern).then(|| ("Level", game.level().to_string())),
+        (game.rule() != Rule::Teteris || is_timed).then_some(("Lines", lines)),
+        has_clock.then(|| ("Time", clock(ms, is_timed || game.ending().is_some()))),
+    ];
+    facts.into_iter().flatten().collect()
+}
+
+/// They change only when a piece locks, which keeps them calm to read and cheap to draw.
+fn rates(game: &Game) -> Vec<Fact> {
+    if game.rule() != Rule::Modern {
+        return Vec::new();
+    }
+    let stats = game.stats();
+    let seconds = game.last_lock().map_or(0.0, |lock| lock.at as f64 / 1000.0);
+    let per = |count: u32, whole: f64| if whole > 0.0 { f64::from(count) / whole } else { 0.0 };
+    vec![
+        ("Pieces/s", format!("{:.2}", per(stats.pieces, seconds))),
+        ("Attack/min", format!("{:.1}", per(stats.attack, seconds / 60.0))),
+        ("Keys/piece", format!("{:.2}", per(stats.keys, stats.pieces.into()))),
+        ("Finesse faults", stats.finesse_faults.to_string()),
+    ]
+}
+
+fn callouts(lock: &Lock) -> Vec<String> {
+    let clear = lock.clear;
+    let callouts = [
+        clear.perfect.then(|| "Perfect clear".to_owned()),
+        (clear.lines > 1 || clear.spin != banmen_blocks::Spin::None).then(|| clear.to_string()),
+        clear.back_to_back.then(|| "Back-to-back".to_owned()),
+        (clear.combo > 0).then(|| format!("Combo {}", clear.combo)),
+    ];
+    callouts.into_iter().flatten().collect()
+}
+
+fn note(game: &Game) -> String {
+    let Some(target) = game.target() else {
+        let comment = &game.setup().comment;
+        let is_quiz = comment.starts_with("#Q=");
+        return shorten(
+            if is_quiz { comment.split_once(';').map_or("", |it| it.1) } else { comment },
+            400,
+        );
+    };
+    let keys = finesse::shortest(game.width(), target).into_iter().map(|key| format!("{key}, "));
+    let is_retry = game.last_lock().is_some_and(|lock| lock.finesse_fault);
+    format!("{}: {}drop", if is_retry { "Again" } else { "Shortest" }, keys.collect::<String>())
+}

@@ -1,0 +1,185 @@
+//! Wells, two columns to a cell or, when room is short, half a row to a cell.
+
+use banmen_app::view::{Flash, Hue, Square, Well, hue};
+use banmen_blocks::{Cell, Rule, Tile};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::canvas::{Canvas, Zone, centred};
+use super::{Size, panels};
+use crate::colors::{ACCENT, FAULT, GRID, Ink, LIGHT, MUTED, WELL};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Scale {
+    Full,
+    /// Two cells to a character, which is this many columns wide.
+    Half(u16),
+}
+
+impl Scale {
+    fn half(cjk_width: bool) -> Self {
+        Self::Half(1 + u16::from(cjk_width))
+    }
+
+    /// The size of `well` with its walls, floor and lid.
+    fn size(self, well: &Well) -> Size {
+        let (columns, rows) = match self {
+            Self::Full => (2 * well.width as u16, well.rows as u16),
+            Self::Half(columns) => (columns * well.width as u16, well.rows.div_ceil(2) as u16),
+        };
+        (
+            columns + 2,
+            rows + 1 + u16::from(well.rows == well.height) + u16::from(well.status.is_some()),
+        )
+    }
+
+    fn total(self, wells: &[Well]) -> Size {
+        wells.iter().fold((0, 0), |(width, height), well| {
+            let (size, (left, right)) = (self.size(well), panels::widths(well));
+            (width + left + size.0 + right, height.max(size.1))
+        })
+    }
+}
+
+pub(super) fn least_size(wells: &[Well], cjk_width: bool) -> Size {
+    Scale::half(cjk_width).total(wells)
+}
+
+pub(super) fn draw(canvas: &mut Canvas<'_>, stage: Rect, wells: &[Well]) {
+    let full = Scale::Full.total(wells);
+    let fits = full.0 <= stage.width && full.1 <= stage.height;
+    let scale = if fits { Scale::Full } else { Scale::half(canvas.look.cjk_width) };
+    let (width, height) = scale.total(wells);
+    let block = centred(stage, (width, height.max(panels::HEIGHT)));
+    let mut x = block.x;
+    for well in wells {
+        let (size, (left, right)) = (scale.size(well), panels::widths(well));
+        // A well that stands alone takes the very middle, if its panels leave room for that.
+        let middle = (stage.x + (stage.width - size.0) / 2)
+            .clamp(stage.x + left, stage.right() - size.0 - right);
+        let area =
+            Rect::new(if wells.len() == 1 { middle } else { x + left }, block.y, size.0, size.1);
+        let far_edge = if wells.len() == 1 { stage.right() } else { area.right() + right };
+        draw_one(canvas, area, well, scale);
+        panels::draw(
+            canvas,
+            Rect { x: area.x - left, width: far_edge + left - area.x, ..block },
+            area,
+            well,
+        );
+        x = area.right() + right;
+    }
+}
+
+fn draw_one(canvas: &mut Canvas<'_>, area: Rect, well: &Well, scale: Scale) {
+    let has_lid = well.rows == well.height;
+    let floor = area.bottom() - 1 - u16::from(well.status.is_some());
+    let top = area.y + u16::from(has_lid);
+    let inside = Rect::new(area.x + 1, top, area.width - 2, floor - top);
+    let (wall, per_line) = (canvas.palette.text(MUTED), if scale == Scale::Full { 1 } else { 2 });
+    for (line, y) in (top..floor).rev().enumerate() {
+        let row = line * per_line;
+        for column in 0..well.width as u16 {
+            let cell = (i32::from(column), row as i32);
+            match scale {
+                Scale::Full => whole_cell(canvas, inside.x + 2 * column, y, well, cell),
+                Scale::Half(columns) => {
+                    half_cells(canvas, inside.x + columns * column, y, well, cell)
+                }
+            }
+        }
+        if row < well.height {
+            let meter =
+                (row < well.garbage as usize).then(|| ("┃", canvas.palette.text(FAULT).reversed()));
+            let (glyph, style) = meter.unwrap_or(("│", wall));
+            canvas.text(area.x, y, glyph, style);
+            canvas.text(inside.right(), y, "│", wall);
+        }
+    }
+    let rule = "─".repeat(inside.width.into());
+    canvas.text(area.x, floor, &format!("╰{rule}╯"), wall);
+    if has_lid {
+        canvas.text(area.x, area.y, &format!("╭{rule}╮"), wall);
+    }
+    if canvas.width(&well.title) + 2 <= inside.width {
+        canvas.centre(area, floor, &format!(" {} ", well.title), wall);
+    }
+    if let Some(status) = &well.status {
+        let bar = centred(canvas.buffer.area, (area.width.max(canvas.width(status) + 2), 1));
+        canvas.text(bar.x, floor + 1, &" ".repeat(bar.width.into()), Style::new().reversed());
+        canvas.centre(bar, floor + 1, status, Style::new().reversed());
+    }
+    if let Some(banner) = &well.banner {
+        let style = canvas.palette.on(LIGHT, ACCENT).bold();
+        canvas.centre(inside, inside.y + inside.height * 2 / 5, &format!("  {banner}  "), style);
+    }
+    if scale == Scale::Full && !well.is_bare {
+        canvas.zones.push((inside, Zone::Well));
+    }
+}
+
+/// A terminal cannot fade, so a row is lit for the first half of its flash and a lock not at all.
+fn is_lit(well: &Well, (_, y): Cell) -> bool {
+    well.flashes.iter().any(|flash| matches!(*flash, Flash::Row(row, 0.5..) if row as i32 == y))
+}
+
+/// A solid tile: two columns of reverse video, or under `bw` its colour's initial.
+pub(super) fn tile(canvas: &mut Canvas<'_>, x: u16, y: u16, hue: Hue, ground: Style) {
+    if canvas.look.bw {
+        canvas.text(x, y, &String::from_iter([hue.initial; 2]), Style::new().bold());
+    } else if hue.initial == 'X' && !canvas.palette.has_color() {
+        canvas.text(x, y, "##", Style::new());
+    } else {
+        canvas.text(x, y, "  ", ground.patch(canvas.palette.text(hue)).reversed());
+    }
+}
+
+fn whole_cell(canvas: &mut Canvas<'_>, x: u16, y: u16, well: &Well, cell: Cell) {
+    let is_inside = (cell.1 as usize) < well.height;
+    let palette = if canvas.look.bw {
+        crate::colors::Palette(banmen_app::view::Colors::None)
+    } else {
+        canvas.palette
+    };
+    let ground = if is_inside { Style::new().bg(palette.color(WELL)) } else { Style::new() };
+    let pen = |ink: Ink| ground.patch(palette.text(ink));
+    let hue_of = |piece| hue(well.rule, Tile::Piece(piece));
+    let is_preview = well.rule == Rule::Teteris && cell.1 as usize + 2 >= well.height;
+    let (glyphs, style) = match well.square(cell) {
+        Square::Locked(locked) if well.cursor == Some(cell) => {
+            ("><", pen(hue(well.rule, locked).into()).reversed())
+        }
+        _ if well.cursor == Some(cell) => ("><", pen(LIGHT).bold()),
+        _ if is_lit(well, cell) && palette.has_color() => ("  ", pen(LIGHT).reversed()),
+        _ if is_lit(well, cell) => ("==", ground),
+        Square::Locked(locked) => return tile(canvas, x, y, hue(well.rule, locked), ground),
+        Square::Active(piece) => return tile(canvas, x, y, hue_of(piece), ground),
+        Square::Ghost(piece) => ("░░", pen(hue_of(piece).into())),
+        Square::Mark(piece) => ("[]", pen(hue_of(piece).into()).bold()),
+        Square::Empty if !is_inside => return,
+        Square::Empty if is_preview => ("  ", pen(GRID)),
+        Square::Empty => (" .", pen(GRID)),
+    };
+    canvas.text(x, y, glyphs, style);
+}
+
+/// The cell and the one above it, as one character.
+fn half_cells(canvas: &mut Canvas<'_>, x: u16, y: u16, well: &Well, (column, row): Cell) {
+    let has_color = canvas.palette.has_color() && !canvas.look.bw;
+    let ink = |cell: Cell| match well.square(cell) {
+        _ if is_lit(well, cell) || well.cursor == Some(cell) => has_color.then_some(LIGHT),
+        Square::Locked(tile) => Some(hue(well.rule, tile).into()),
+        Square::Active(piece) => Some(hue(well.rule, Tile::Piece(piece)).into()),
+        Square::Ghost(_) | Square::Mark(_) => has_color.then_some(GRID),
+        Square::Empty => None,
+    };
+    let (upper, lower) = (ink((column, row + 1)), ink((column, row)));
+    let (glyph, style) = match (upper, lower) {
+        _ if has_color => ("▀", canvas.palette.on(upper.unwrap_or(WELL), lower.unwrap_or(WELL))),
+        (None, None) => return,
+        (Some(_), None) => ("▀", Style::new()),
+        (None, Some(_)) => ("▄", Style::new()),
+        (Some(_), Some(_)) => ("█", Style::new()),
+    };
+    canvas.text(x, y, glyph, style);
+}

@@ -1,0 +1,62 @@
+//! A terminal's worth of cells, and what a click on each one means.
+
+use banmen_app::Target;
+use banmen_app::view::{Colors, View};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use crate::colors::Palette;
+use crate::draw::{self, Canvas, Zone};
+use crate::writer::Writer;
+
+/// No layout is larger, so a huge terminal costs no more than this.
+const LARGEST: (u16, u16) = (400, 240);
+
+/// Turns views into the bytes that bring a terminal up to date.
+pub struct Screen {
+    shown: Buffer,
+    next: Buffer,
+    zones: Vec<(Rect, Zone)>,
+    writer: Writer,
+    colors: Colors,
+    is_too_small: bool,
+}
+
+impl Screen {
+    /// A screen of this many columns and rows, with these colours unless the user says otherwise.
+    pub fn new(size: (u16, u16), colors: Colors) -> Self {
+        let blank = Buffer::empty(Rect::new(0, 0, size.0.min(LARGEST.0), size.1.min(LARGEST.1)));
+        let (zones, writer) = (Vec::new(), Writer::default());
+        Self { shown: blank.clone(), next: blank, zones, writer, colors, is_too_small: false }
+    }
+
+    /// Starts afresh at another size.
+    pub fn resize(&mut self, size: (u16, u16)) {
+        *self = Self::new(size, self.colors);
+    }
+
+    /// The bytes that turn the last view into this one.
+    pub fn draw(&mut self, view: &View) -> &[u8] {
+        self.next.reset();
+        self.zones.clear();
+        let palette = Palette(view.look.colors.unwrap_or(self.colors));
+        let mut canvas =
+            Canvas { buffer: &mut self.next, zones: &mut self.zones, palette, look: view.look };
+        self.is_too_small = !draw::view(&mut canvas, view);
+        std::mem::swap(&mut self.shown, &mut self.next);
+        self.writer.update(&self.next, &self.shown, view.look.cjk_width)
+    }
+
+    /// Whether the last view did not fit.
+    pub fn is_too_small(&self) -> bool {
+        self.is_too_small
+    }
+
+    /// What the last view has at this column and row, counted from 0.
+    pub fn target(&self, column: u16, row: u16) -> Target {
+        let zone = self.zones.iter().rfind(|(area, _)| area.contains(Position::new(column, row)));
+        zone.map_or(Target::Nothing, |&(area, zone)| {
+            zone.target(area, column - area.x, row - area.y)
+        })
+    }
+}
