@@ -22,7 +22,6 @@ pub(crate) struct EngineFlags {
 impl EngineFlags {
     /// Each engine's command line by its name. The flags win over the file, which wins over the
     /// user's settings. Lines of `from_file` other than `engine` are passed over.
-    #[allow(dead_code)]
     pub(crate) fn commands(&self, from_file: &[Entry]) -> Result<BTreeMap<String, String>> {
         let mut commands: BTreeMap<_, _> = of_user().into_iter().collect();
         for entry in from_file.iter().filter(|entry| entry.is("engine")) {

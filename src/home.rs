@@ -19,7 +19,6 @@ pub(crate) fn settings() -> Option<PathBuf> {
     )
 }
 
-#[allow(dead_code)]
 pub(crate) fn data() -> Option<PathBuf> {
     folder(|it| it.data_dir())
 }

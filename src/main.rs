@@ -4,6 +4,7 @@ mod commands;
 mod engines;
 mod flags;
 mod home;
+mod host;
 mod input;
 mod output;
 
@@ -13,24 +14,49 @@ use clap::{Parser, Subcommand};
 
 /// Falling blocks and Go, in a terminal or a window, set up and recorded in plain text.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Examples:
+  banmen                                 the menu
+  banmen blocks --mode sprint            forty lines against the clock
+  banmen blocks w20 h30 bw warp          the terminal game, in a large well
+  banmen go --board-size 9 --window      Go against the computer, in a window
+  banmen position.txt                    play on from a sheet, an SGF file or a fumen
+  banmen score game.sgf                  both counts of a finished game
+
+Every sheet setting is also a flag; --help lists them.")]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    play: commands::play::Any,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    Blocks(commands::play::Blocks),
+    Go(commands::play::Go),
+    Replay(commands::play::Replay),
+    Console(commands::console::Args),
     Show(commands::show::Args),
     Score(commands::score::Args),
     Gtp(commands::gtp::Args),
+    Completions(commands::manual::Completions),
+    Man(commands::manual::Man),
 }
 
 fn main() -> ExitCode {
     let cli = Cli::parse_from(flags::respell(std::env::args_os()));
-    output::finish(match cli.command {
+    output::survive_size_limits();
+    let Some(command) = cli.command else { return output::finish(cli.play.run()) };
+    output::finish(match command {
+        Command::Blocks(args) => args.run(),
+        Command::Go(args) => args.run(),
+        Command::Replay(args) => args.run(),
+        Command::Console(args) => args.run(),
         Command::Show(args) => args.run(),
         Command::Score(args) => args.run(),
         Command::Gtp(args) => args.run(),
+        Command::Completions(args) => args.run(),
+        Command::Man(args) => args.run(),
     })
 }

@@ -52,6 +52,12 @@ pub(crate) fn finish(result: Result<()>) -> ExitCode {
     ExitCode::from(if message.starts_with("--") { 2 } else { 1 })
 }
 
+/// Makes a write beyond `ulimit -f` an error like a full disk, rather than the end of the process.
+pub(crate) fn survive_size_limits() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+}
+
 /// Replaces `path`. If that fails or is killed midway, the old file is left whole.
 pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(path, bytes).with_context(|| format!("cannot write {}", path.display()))

@@ -1,5 +1,7 @@
 //! What every scene shares: the settings, the game being played, and the way out.
 
+use std::sync::Arc;
+
 use banmen_sheet::{Entry, Error, Sheet};
 
 use crate::console::Editor;
@@ -19,6 +21,8 @@ pub(crate) struct Desk {
     pub(crate) now: u64,
     pub(crate) settings: Settings,
     pub(crate) session: Session,
+    /// The sheet that the game came from, if any.
+    pub(crate) source: Arc<str>,
     pub(crate) out: Outbox,
     pub(crate) route: Option<Route>,
     pub(crate) editor: Editor,
@@ -56,7 +60,7 @@ impl Desk {
     pub(crate) fn begin(&mut self, opened: Opened, purpose: Purpose) {
         self.out.notice = None;
         opened.notes.iter().take(10).for_each(|note| self.out.say(note));
-        if let Err(error) = self.settings.apply_preferences(&opened.preferences) {
+        if let Err(error) = self.settings.defer_to_flags(&opened.preferences) {
             self.out.warn(error);
         }
         if purpose == Purpose::Replay {
@@ -64,6 +68,7 @@ impl Desk {
             return;
         }
         self.close_session();
+        self.source = opened.source;
         let continues = purpose == Purpose::Continue;
         self.session = match opened.game {
             Game::Blocks(game) => {
@@ -95,7 +100,7 @@ impl Desk {
             Session::Go(session) => (Game::from(session.origin.clone()), true),
         };
         self.give_up();
-        self.begin(Opened { is_seeded, ..game.into() }, Purpose::Play);
+        self.begin(Opened { is_seeded, source: self.source.clone(), ..game.into() }, Purpose::Play);
     }
 
     /// Ends the session, and does not offer its game to be continued.

@@ -1,6 +1,7 @@
 //! What the app asks its host to do, and what comes back.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use banmen_blocks::{Action, Placed};
 use banmen_go::{Grid, Move, Point};
@@ -19,8 +20,8 @@ pub enum Effect {
     Cancel(u64),
     /// Read a game, and reply with it.
     Load(Source, Purpose),
-    /// Write a game to a file.
-    Save(PathBuf, Game),
+    /// Write a game to a file, with the comments of the sheet that it came from.
+    Save(PathBuf, Game, Arc<str>),
     /// Keep the game's record.
     Record(Record),
     /// Append sheet text to the log. The line console prints it too.
@@ -83,7 +84,7 @@ pub enum Purpose {
 pub enum Question {
     /// Where the piece in play should go.
     BlockMove { game: Box<banmen_blocks::Game>, engine: String, level: u8 },
-    /// Whether a perfect clear is still on with the pieces in sight.
+    /// Whether a perfect clear is still on.
     PerfectClear(Box<banmen_blocks::Game>),
     /// The move of the side whose turn it is.
     GoMove { game: Box<banmen_go::Game>, engine: String, level: u8 },

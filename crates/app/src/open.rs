@@ -1,5 +1,7 @@
 //! From a file's bytes, the flags and the user's settings to a game.
 
+use std::sync::Arc;
+
 use banmen_blocks::fumen::Fumen;
 use banmen_sheet::text::shorten;
 use banmen_sheet::{Entry, Error, Sheet, Word, decode, word};
@@ -35,6 +37,8 @@ pub struct Opened {
     pub engines: Vec<Entry>,
     /// The fumen that it is a page of, and that page's index.
     pub fumen: Option<(Fumen, usize)>,
+    /// Its text, if it is a sheet.
+    pub(crate) source: Arc<str>,
     /// Its lines that concern the program, such as `bw`.
     pub(crate) preferences: Vec<Entry>,
     /// Whether the board is a guess that the user has yet to accept.
@@ -45,8 +49,16 @@ pub struct Opened {
 
 impl From<Game> for Opened {
     fn from(game: Game) -> Self {
-        let (notes, engines, preferences) = (Vec::new(), Vec::new(), Vec::new());
-        Self { game, notes, engines, fumen: None, preferences, is_guess: false, is_seeded: false }
+        Self {
+            game,
+            notes: Vec::new(),
+            engines: Vec::new(),
+            fumen: None,
+            source: Arc::default(),
+            preferences: Vec::new(),
+            is_guess: false,
+            is_seeded: false,
+        }
     }
 }
 
@@ -68,7 +80,7 @@ impl Opener {
             return text.parse().and_then(|fumen| self.fumen(fumen)).map_err(name);
         }
         let opened = self.sheet(Sheet::parse(source, &text)?).map_err(name)?;
-        Ok(Opened { is_seeded: true, ..opened })
+        Ok(Opened { is_seeded: true, source: text.into(), ..opened })
     }
 
     /// Opens a sheet that has been parsed. An empty one gives a new game.
@@ -97,7 +109,7 @@ impl Opener {
                 (guess.and_then(banmen_go::Game::suggested_by).ok_or(error)?.into(), true)
             }
         };
-        Ok(Opened { game, notes, engines, fumen: None, preferences, is_guess, is_seeded })
+        Ok(Opened { notes, engines, preferences, is_guess, is_seeded, ..game.into() })
     }
 
     fn sgf(&self, source: &str, bytes: &[u8]) -> Result<Opened, Error> {

@@ -28,6 +28,7 @@ pub struct Settings {
     pub engines: Vec<String>,
     skin: Option<String>,
     defaults: Vec<Entry>,
+    pub(crate) flags: Vec<Entry>,
     mistakes: Vec<Error>,
 }
 
@@ -44,6 +45,7 @@ impl Default for Settings {
             engines: Vec::new(),
             skin: None,
             defaults: Vec::new(),
+            flags: Vec::new(),
             mistakes: Vec::new(),
         }
     }
@@ -114,8 +116,21 @@ impl Settings {
         Ok(())
     }
 
+    /// Takes on those of `flags` that concern the program rather than one game. No file that is
+    /// opened later can change them.
+    pub fn overrule(&mut self, flags: &[Entry]) -> Result<(), Error> {
+        self.flags = flags.to_vec();
+        self.apply_preferences(flags)
+    }
+
+    /// Takes on what a game's own sheet says of the program, where no flag has spoken.
+    pub(crate) fn defer_to_flags(&mut self, entries: &[Entry]) -> Result<(), Error> {
+        let is_free = |entry: &&Entry| !self.flags.iter().any(|flag| flag.is(entry.name()));
+        self.apply_preferences(&entries.iter().filter(is_free).cloned().collect::<Vec<_>>())
+    }
+
     /// Takes on the lines of `entries` that concern the program rather than one game.
-    pub fn apply_preferences(&mut self, entries: &[Entry]) -> Result<(), Error> {
+    pub(crate) fn apply_preferences(&mut self, entries: &[Entry]) -> Result<(), Error> {
         let is_preference = |entry: &&Entry| {
             words::find(PREFERENCES, entry).is_some() || HANDLING.iter().any(|it| entry.is(it))
         };

@@ -47,7 +47,8 @@ impl Writer {
         let (old, columns, new) = (&old.content, usize::from(new.area.width), &new.content);
         let mut changes = std::mem::take(&mut self.changes);
         // A wide character hides the cell after it, and blanks that cell when it goes.
-        let is_hidden = |cells: &[Cell], at: usize| at % columns > 0 && width(&cells[at - 1]) > 1;
+        let is_hidden =
+            |cells: &[Cell], at: usize| !at.is_multiple_of(columns) && width(&cells[at - 1]) > 1;
         for at in (0..new.len()).filter(|&at| old[at] != new[at]) {
             changes.extend((!is_hidden(new, at)).then_some(at));
             let bares_next =

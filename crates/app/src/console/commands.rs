@@ -132,7 +132,9 @@ impl Desk {
             (_, Session::None) => return Err(no_game(entry)),
             ("save", session) => {
                 let path = file()?;
-                out.effects.extend(session.game().map(|game| Effect::Save(path, game)));
+                out.effects.extend(
+                    session.game().map(|game| Effect::Save(path, game, self.source.clone())),
+                );
             }
             ("genmove", Session::Go(session)) => session.ask_for_move(out),
             ("genmove", Session::Blocks(session)) => session.ask_for_move(&self.settings.bot, out),

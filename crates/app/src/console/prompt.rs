@@ -135,7 +135,10 @@ impl Prompt {
 
     /// Starts the game that a pipe's settings describe, less any line that is wrong.
     fn begin(&mut self) {
-        let Some(mut opening) = self.opening.take_if(|opening| !opening.is_empty()) else { return };
+        let is_flagged = Kind::of(&self.desk.settings.flags).is_ok_and(|kind| kind.is_some());
+        let Some(mut opening) = self.opening.take_if(|it| is_flagged || !it.is_empty()) else {
+            return;
+        };
         while self.kind().is_none()
             && let Err(error) = self.start(opening.clone())
         {
@@ -150,7 +153,8 @@ impl Prompt {
     }
 
     fn start(&mut self, opening: Vec<Entry>) -> Result<(), Error> {
-        let opener = crate::Opener { is_for_play: false, ..self.desk.settings.opener() };
+        let (flags, opener) = (self.desk.settings.flags.clone(), self.desk.settings.opener());
+        let opener = crate::Opener { flags, is_for_play: false, ..opener };
         self.desk.begin(opener.sheet(Sheet::from_iter(opening))?, Purpose::Play);
         self.desk.route = None;
         Ok(())

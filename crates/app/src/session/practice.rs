@@ -139,7 +139,7 @@ impl BlocksSession {
                 self.practice.advice = Some(placed);
             }
             (_, Wish::PerfectClear) => {
-                "No perfect clear with the pieces in sight.".clone_into(&mut self.practice.note);
+                "No perfect clear from here.".clone_into(&mut self.practice.note);
             }
             _ => out.say("The bot has no move"),
         }

@@ -1,0 +1,140 @@
+//! `banmen`, `banmen blocks`, `banmen go` and `banmen replay`: the commands with a screen.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use banmen_app::{App, Driver, Kind, Mailbox, Purpose};
+use banmen_sheet::Entry;
+
+use crate::host::{Launch, LaunchFlags, entropy};
+
+#[derive(clap::Args)]
+pub(crate) struct Any {
+    /// A sheet, an SGF file or a fumen to play on from; without it, the menu
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    screen: Screen,
+}
+
+/// Starts a game of falling blocks at once
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  banmen blocks --mode sprint --das 100 --arr 0
+  banmen blocks w20 h30 bw warp
+  banmen blocks --rule classic --window --skin my-skin
+  banmen blocks 'v115@9gE8DeG8CeH8BeG8CeA8JeAgH'
+
+Every sheet setting is also a flag; --help lists them.")]
+pub(crate) struct Blocks {
+    /// A sheet or a fumen; and `w10`, `h20`, `bw` or `warp`, short for --width, --height, --bw
+    /// and --warp. `warp` selects teteris unless a rule is given
+    #[arg(value_name = "FILE|WORD")]
+    words: Vec<PathBuf>,
+    #[command(flatten)]
+    screen: Screen,
+}
+
+/// Starts a game of Go at once
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  banmen go --board-size 9 --go-level 3
+  banmen go --handicap 4 --engine-white gnugo --log game.txt
+  banmen go position.txt --engine 'kata=katago gtp' --engine-white kata
+
+Every sheet setting is also a flag; --help lists them.")]
+pub(crate) struct Go {
+    /// A sheet or an SGF file to play on from
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    screen: Screen,
+}
+
+/// Watches a record: pause, step, seek, speed, take over
+#[derive(clap::Args)]
+#[command(after_help = "Example:
+  banmen replay game.sgf --window")]
+pub(crate) struct Replay {
+    /// A sheet or an SGF file
+    file: PathBuf,
+    #[command(flatten)]
+    screen: Screen,
+}
+
+#[derive(clap::Args)]
+struct Screen {
+    /// Opens a desktop window instead of drawing in the terminal
+    #[arg(long)]
+    window: bool,
+    #[command(flatten)]
+    flags: LaunchFlags,
+}
+
+impl Any {
+    pub(crate) fn run(self) -> Result<()> {
+        let launch = self.screen.flags.launch(None, self.file.as_deref(), Vec::new(), true)?;
+        self.screen.show(launch, Purpose::Play)
+    }
+}
+
+impl Blocks {
+    pub(crate) fn run(self) -> Result<()> {
+        let (mut file, mut flags) = (None, Vec::new());
+        for word in &self.words {
+            match (short_flag(word), file) {
+                (Some((name, value)), _) => flags.push(Entry::flag(name, value)?),
+                (None, None) => file = Some(word.as_path()),
+                (None, Some(_)) => {
+                    let message = format!(
+                        "`{}` is not w10, h20, bw or warp, and there is already a FILE\n",
+                        banmen_sheet::text::plain(&word.to_string_lossy())
+                    );
+                    clap::Error::raw(clap::error::ErrorKind::UnknownArgument, message).exit()
+                }
+            }
+        }
+        let launch = self.screen.flags.launch(Some(Kind::Blocks), file, flags, true)?;
+        self.screen.show(launch, Purpose::Play)
+    }
+}
+
+/// The setting that a bare word such as `w20` is short for.
+fn short_flag(word: &Path) -> Option<(&str, &str)> {
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    match word.to_str()?.split_at_checked(1)? {
+        ("b", "w") => Some(("bw", "true")),
+        ("w", "arp") => Some(("warp", "true")),
+        ("w", number) if is_number(number) => Some(("width", number)),
+        ("h", number) if is_number(number) => Some(("height", number)),
+        _ => None,
+    }
+}
+
+impl Go {
+    pub(crate) fn run(self) -> Result<()> {
+        let launch =
+            self.screen.flags.launch(Some(Kind::Go), self.file.as_deref(), Vec::new(), true)?;
+        self.screen.show(launch, Purpose::Play)
+    }
+}
+
+impl Replay {
+    pub(crate) fn run(self) -> Result<()> {
+        let launch = self.screen.flags.launch(None, Some(&self.file), Vec::new(), true)?;
+        self.screen.show(launch, Purpose::Replay)
+    }
+}
+
+impl Screen {
+    fn show(&self, launch: Launch, purpose: Purpose) -> Result<()> {
+        let Launch { settings, opened, host } = launch;
+        let mut app = App::new(settings, entropy());
+        opened.into_iter().for_each(|opened| app.open(opened, purpose));
+        let connect = |mailbox: Mailbox| Driver::new(app, Box::new(host.with_mailbox(mailbox)));
+        if self.window {
+            bail!("this Banmen was built without its `window` feature");
+        } else if let Some(obstacle) = banmen_term::obstacle() {
+            bail!("{obstacle}\nhelp: `banmen console` plays line by line, over a pipe too");
+        }
+        Ok(banmen_term::run(connect)?)
+    }
+}

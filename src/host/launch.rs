@@ -1,0 +1,109 @@
+//! What every command that plays needs before it starts: settings, the game, and a host.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use banmen_app::{Kind, Opened, Opener, Settings};
+use banmen_blocks::Rule;
+use banmen_sheet::write::comment;
+use banmen_sheet::{Entry, Error, Sheet, decode};
+
+use super::System;
+use super::log::Log;
+use crate::engines::EngineFlags;
+use crate::flags::SheetFlags;
+use crate::{home, input, output};
+
+#[derive(clap::Args)]
+pub(crate) struct LaunchFlags {
+    /// Appends the game to this sheet as it happens
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
+    /// The page of a fumen [default: 1]
+    #[arg(long, value_name = "N")]
+    page: Option<usize>,
+    #[command(flatten)]
+    engines: EngineFlags,
+    #[command(flatten)]
+    sheet: SheetFlags,
+}
+
+pub(crate) struct Launch {
+    pub(crate) settings: Settings,
+    /// The game, unless the user is to choose one.
+    pub(crate) opened: Option<Opened>,
+    pub(crate) host: System,
+}
+
+impl LaunchFlags {
+    /// `flags` come before the command line's own. With neither `kind` nor `file` there is no
+    /// game yet, and the flags stand in for the user's settings.
+    pub(crate) fn launch(
+        &self,
+        kind: Option<Kind>,
+        file: Option<&Path>,
+        mut flags: Vec<Entry>,
+        has_screen: bool,
+    ) -> Result<Launch> {
+        let mut settings = read_settings();
+        settings.mistakes().iter().for_each(|mistake| output::tell(comment(&mistake.to_string())));
+        flags.extend(self.sheet.entries()?);
+        let stated = flags.iter().rfind(|flag| flag.is("game")).filter(|_| has_screen);
+        let kind = kind.or(Kind::of(stated.map(std::slice::from_ref).unwrap_or_default())?);
+        let opener =
+            Opener { kind, flags, page: self.page, is_for_play: has_screen, ..settings.opener() };
+        let opened = match (file, kind) {
+            (None, None) => {
+                opener
+                    .flags
+                    .iter()
+                    .filter(|flag| flag.diagram().is_none())
+                    .try_for_each(|flag| settings.apply(flag))?;
+                None
+            }
+            _ => Some(open(opener.clone(), file)?),
+        };
+        settings.overrule(&opener.flags)?;
+        let engines =
+            self.engines.commands(opened.as_ref().map_or(&[], |opened| &opened.engines))?;
+        settings.engines = engines.keys().cloned().collect();
+        let log = self.log.as_deref().map(Log::open).transpose()?;
+        let host =
+            System::new(Opener { is_for_play: has_screen, ..settings.opener() }, engines, log);
+        Ok(Launch { settings, opened, host })
+    }
+}
+
+/// `warp` belongs to teteris, and selects it unless a rule has been asked for.
+fn open(mut opener: Opener, file: Option<&Path>) -> Result<Opened> {
+    let is_warp = |flag: &Entry| flag.is("warp") && flag.yes().is_ok_and(|is_on| is_on);
+    if opener.flags.iter().any(is_warp) {
+        opener.defaults.push(Entry::flag("rule", Rule::Teteris.name())?);
+    }
+    let Some(file) = file else { return Ok(opener.sheet(Sheet::default())?) };
+    let (source, bytes) = input::read(file)?;
+    Ok(opener.open(&source, &bytes)?)
+}
+
+fn read_settings() -> Settings {
+    let Some(path) = home::settings() else { return Settings::default() };
+    let name = path.display().to_string();
+    let text = match std::fs::read(&path) {
+        Ok(bytes) => decode(&bytes).map(|(text, _)| text).map_err(|error| error.brief()),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(String::new())
+        }
+        Err(error) => Err(error.to_string()),
+    };
+    let mut settings = Settings::read(&name, text.as_deref().unwrap_or(""));
+    text.err()
+        .into_iter()
+        .for_each(|why| settings.add_mistake(Error::new(format!("cannot read {name}: {why}"))));
+    settings
+}
+
+/// A number that differs from run to run.
+pub(crate) fn entropy() -> u64 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), std::process::id())
+}

@@ -1,0 +1,124 @@
+//! Carrying out the app's effects: files, records and engines.
+
+mod appender;
+mod launch;
+mod log;
+mod save;
+mod store;
+mod thinker;
+mod worker;
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
+
+use anyhow::Result;
+use banmen_app::{Effect, Host, Mailbox, Opener, Purpose, Reply, Source};
+
+pub(crate) use launch::{Launch, LaunchFlags, entropy};
+use log::Log;
+use store::Store;
+use thinker::Thinker;
+use worker::Worker;
+
+use crate::{input, output};
+
+/// Who answers questions.
+enum Brain {
+    /// The line console waits for each answer, and prints its log.
+    Here(Box<Thinker>),
+    /// A screen stays live while another thread thinks.
+    Apart(Worker),
+}
+
+pub(crate) struct System {
+    started: Instant,
+    opener: Opener,
+    store: Store,
+    log: Option<Log>,
+    brain: Brain,
+    /// Whether anything still reads standard output.
+    is_heard: Rc<Cell<bool>>,
+}
+
+impl System {
+    fn new(opener: Opener, engines: BTreeMap<String, String>, log: Option<Log>) -> Self {
+        let (brain, is_heard) =
+            (Brain::Here(Thinker::new(engines).into()), Rc::new(Cell::new(true)));
+        Self { started: Instant::now(), opener, store: Store::default(), log, brain, is_heard }
+    }
+
+    /// The host of a screen, whose engines answer through `mailbox`.
+    pub(crate) fn with_mailbox(mut self, mailbox: Mailbox) -> Self {
+        if let Brain::Here(thinker) = self.brain {
+            self.brain = Brain::Apart(Worker::new(thinker, mailbox));
+        }
+        self
+    }
+
+    /// Tells whether the line console's output still has a reader.
+    pub(crate) fn is_heard(&self) -> impl Fn() -> bool + use<> {
+        let is_heard = Rc::clone(&self.is_heard);
+        move || is_heard.get()
+    }
+
+    fn try_to(&mut self, effect: Effect) -> Result<Option<Reply>> {
+        match (effect, &mut self.brain) {
+            (Effect::Ask(id, question), Brain::Here(thinker)) => {
+                let answer =
+                    self.is_heard.get().then(|| thinker.answer(question, &AtomicBool::new(false)));
+                return Ok(answer.map(|answer| Reply::Answer(id, answer)));
+            }
+            (Effect::Ask(id, question), Brain::Apart(worker)) => worker.ask(id, question),
+            (Effect::Cancel(id), Brain::Apart(worker)) => worker.cancel(id),
+            (Effect::Log(text), brain) => {
+                if matches!(brain, Brain::Here(_)) && output::print(&text).is_err() {
+                    self.is_heard.set(false);
+                }
+                self.log.iter_mut().try_for_each(|log| log.append(&text))?;
+            }
+            (Effect::Warn(text), _) => output::tell(text),
+            (Effect::Load(source, purpose), _) => return self.load(source, purpose).map(Some),
+            (Effect::Save(path, game, source), _) => {
+                return save::save(&path, &game, &source).map(|done| Some(Reply::Done(done)));
+            }
+            (Effect::Record(record), _) => return Ok(self.store.keep(record)?.map(Reply::Scores)),
+            (Effect::Set(line), _) => store::set(&line)?,
+            (Effect::ReadScores, _) => return Ok(Some(Reply::Scores(self.store.scores()?))),
+            (Effect::ListRecords, _) => return Ok(Some(Reply::Records(self.store.latest()))),
+            (Effect::FindUnfinished, _) => {
+                return Ok(Some(Reply::HasUnfinished(self.store.has_unfinished())));
+            }
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    /// A record opens as it was played, whatever the user's settings have become.
+    fn load(&mut self, source: Source, purpose: Purpose) -> Result<Reply> {
+        let opened = match source {
+            Source::File(path) if path.as_os_str() == "-" => {
+                anyhow::bail!("`load` needs a file, not `-`")
+            }
+            Source::File(path) => {
+                let (name, bytes) = input::read(&save::expand(&path))?;
+                self.opener.open(&name, &bytes)?
+            }
+            Source::Record(name) => self.store.open(&name)?,
+            _ => self.store.resume()?,
+        };
+        Ok(Reply::Opened(opened.into(), purpose))
+    }
+}
+
+impl Host for System {
+    fn now(&self) -> u64 {
+        self.started.elapsed().as_millis() as u64
+    }
+
+    fn perform(&mut self, effect: Effect) -> Option<Reply> {
+        self.try_to(effect).unwrap_or_else(|error| Some(Reply::Failed(format!("{error:#}"))))
+    }
+}

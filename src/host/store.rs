@@ -1,0 +1,176 @@
+//! The user's records, scores and settings.
+//!
+//! `records/` has a sheet for each game. `unfinished/` has an empty file of the same name for each
+//! of the latest games that can go on, so that the menu never lists `records/`. A game that is
+//! being played holds a lock on its record, which keeps a second Banmen from continuing it.
+
+use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use anyhow::{Context, Result, anyhow};
+use banmen_app::{Kind, Opened, Opener, Record, Scores, Settings};
+use banmen_sheet::{Error, decode};
+
+use super::appender::Appender;
+use crate::{home, input, output};
+
+/// How many unfinished games are offered, and how many records are listed.
+const UNFINISHED: usize = 10;
+const LISTED: usize = 200;
+
+#[derive(Default)]
+pub(super) struct Store {
+    /// The name and file of the game being played.
+    current: Option<(String, Appender)>,
+}
+
+fn path(name: &str) -> Result<PathBuf> {
+    Ok(home::data().context("there is no home folder; set BANMEN_HOME")?.join(name))
+}
+
+impl Store {
+    pub(super) fn keep(&mut self, record: Record) -> Result<Option<Scores>> {
+        let failed = "this game is not being recorded";
+        match (record, &mut self.current) {
+            (Record::Begin(kind, text), _) => self.begin(kind, &text).context(failed)?,
+            (Record::Append(text), Some((_, file))) => {
+                file.append(text.as_bytes()).context(failed)?
+            }
+            (Record::Finished(true), Some((name, _))) => {
+                _ = fs::remove_file(path("unfinished")?.join(name))
+            }
+            (Record::Finished(false), Some((name, _))) => mark_unfinished(name).context(failed)?,
+            (Record::Rank(mut score), current) => {
+                score.record = current.as_ref().map_or("-", |(name, _)| name).to_owned();
+                let add = |source: &str, text: &str| Scores::add(source, text, &score);
+                edit(&path("scores.txt")?, add).context("the score was not kept")?;
+                return self.scores().map(Some);
+            }
+            (Record::Close, _) => self.current = None,
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    pub(super) fn scores(&self) -> Result<Scores> {
+        let Some(path) = path("scores.txt").ok().filter(|path| path.is_file()) else {
+            return Ok(Scores::default());
+        };
+        let (name, bytes) = input::read(&path)?;
+        Ok(Scores::read(&name, &decode(&bytes).context(name.clone())?.0)?)
+    }
+
+    /// The names of the latest records, newest first.
+    pub(super) fn latest(&self) -> Vec<String> {
+        newest_first("records").into_iter().take(LISTED).collect()
+    }
+
+    pub(super) fn has_unfinished(&self) -> bool {
+        unfinished().is_some()
+    }
+
+    pub(super) fn open(&self, name: &str) -> Result<Opened> {
+        let file = Path::new(name).file_name().unwrap_or_default();
+        read_record(&path("records")?.join(file)).map(|(opened, _)| opened)
+    }
+
+    /// The latest unfinished game, whose record is then appended to.
+    pub(super) fn resume(&mut self) -> Result<Opened> {
+        let (name, file) = unfinished().context("there is no unfinished game")?;
+        let marker = path("unfinished")?.join(&name);
+        let (opened, length) = read_record(&path("records")?.join(&name))
+            .inspect_err(|_| _ = fs::remove_file(marker))?;
+        _ = file.set_len(length);
+        self.current = Some((name, Appender::new(file)));
+        Ok(opened)
+    }
+
+    fn begin(&mut self, kind: Kind, text: &str) -> Result<()> {
+        self.current = None;
+        let folder = path("records")?;
+        let cannot = || format!("cannot write in {}", folder.display());
+        fs::create_dir_all(&folder).with_context(cannot)?;
+        let (name, file) = loop {
+            let time = humantime::format_rfc3339_millis(SystemTime::now()).to_string();
+            let name = format!(
+                "{}-{}.txt",
+                time.replace(['T', '.'], "-").replace([':', 'Z'], ""),
+                kind.name()
+            );
+            match OpenOptions::new().append(true).create_new(true).open(folder.join(&name)) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+                file => break (name, file.with_context(cannot)?),
+            }
+        };
+        _ = file.try_lock();
+        let (name, file) = self.current.insert((name, Appender::new(file)));
+        file.append(text.as_bytes()).with_context(cannot)?;
+        mark_unfinished(name)
+    }
+}
+
+/// The game, and the length of its whole lines. A power cut can leave half a line after them.
+fn read_record(path: &Path) -> Result<(Opened, u64)> {
+    let (name, bytes) = input::read(path)?;
+    let whole = bytes.iter().rposition(|&byte| byte == b'\n').map_or(bytes.len(), |end| end + 1);
+    Ok((Opener::default().open(&name, &bytes[..whole])?, whole as u64))
+}
+
+fn newest_first(folder: &str) -> Vec<String> {
+    let files =
+        path(folder).ok().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten();
+    let names = files.filter_map(|file| file.ok()?.file_name().into_string().ok());
+    let mut names: Vec<String> = names.filter(|name| name.ends_with(".txt")).collect();
+    names.sort_unstable_by(|a, b| b.cmp(a));
+    names
+}
+
+fn mark_unfinished(name: &str) -> Result<()> {
+    let folder = path("unfinished")?;
+    fs::create_dir_all(&folder).and_then(|()| File::create(folder.join(name)))?;
+    newest_first("unfinished")
+        .iter()
+        .skip(UNFINISHED)
+        .for_each(|old| _ = fs::remove_file(folder.join(old)));
+    Ok(())
+}
+
+/// The latest unfinished record that no other Banmen is playing, locked.
+fn unfinished() -> Option<(String, File)> {
+    newest_first("unfinished").into_iter().find_map(|name| {
+        let file = OpenOptions::new().append(true).open(path("records").ok()?.join(&name)).ok()?;
+        (!matches!(file.try_lock(), Err(TryLockError::WouldBlock))).then_some((name, file))
+    })
+}
+
+/// Puts one line into the user's settings.
+pub(super) fn set(line: &str) -> Result<()> {
+    let path = home::settings().context("there is no home folder; set BANMEN_HOME")?;
+    edit(&path, |source, text| Settings::edit(source, text, line))
+        .context("the setting holds for this run only")
+}
+
+/// Rewrites a file from what it holds now, under a lock, so that two copies keep both their changes.
+fn edit(path: &Path, change: impl FnOnce(&str, &str) -> Result<String, Error>) -> Result<()> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    let _lock = lock(folder).with_context(|| format!("cannot write in {}", folder.display()))?;
+    let (name, bytes) =
+        if path.exists() { input::read(path)? } else { (path.display().to_string(), Vec::new()) };
+    let (old, flavour) = decode(&bytes).map_err(|error| anyhow!("{name}: {}", error.brief()))?;
+    output::write_file(path, &flavour.encode(&change(&name, &old)?))
+}
+
+/// Waits a second at most, so that a stopped copy cannot stop this one.
+fn lock(folder: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    let file = OpenOptions::new().append(true).create(true).open(folder.join(".lock"))?;
+    for _ in 0..200 {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
+            _ => return Ok(file),
+        }
+    }
+    Err(io::Error::other("another Banmen is holding it"))
+}

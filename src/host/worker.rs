@@ -1,0 +1,66 @@
+//! The thread on which engines think while the screen stays live.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Weak, mpsc};
+use std::thread::JoinHandle;
+
+use banmen_app::{Input, Mailbox, Question, Reply};
+
+use super::thinker::Thinker;
+
+type Job = (u64, Question, Arc<AtomicBool>);
+
+pub(super) struct Worker {
+    /// What the thread will need. It starts at the first question, so plain play has no thread.
+    unstarted: Option<(Box<Thinker>, Mailbox)>,
+    thread: Option<(mpsc::Sender<Job>, JoinHandle<()>)>,
+    /// The flag that stops each question that has not been answered.
+    stops: Vec<(u64, Weak<AtomicBool>)>,
+}
+
+impl Worker {
+    pub(super) fn new(thinker: Box<Thinker>, mailbox: Mailbox) -> Self {
+        Self { unstarted: Some((thinker, mailbox)), thread: None, stops: Vec::new() }
+    }
+
+    pub(super) fn ask(&mut self, id: u64, question: Question) {
+        if let Some((thinker, mailbox)) = self.unstarted.take() {
+            let (sender, jobs) = mpsc::channel();
+            self.thread =
+                Some((sender, std::thread::spawn(move || work(thinker, &jobs, &mailbox))));
+        }
+        let stop = Arc::default();
+        self.stops.retain(|(_, stop)| stop.strong_count() > 0);
+        self.stops.push((id, Arc::downgrade(&stop)));
+        self.thread
+            .iter()
+            .for_each(|(jobs, _)| _ = jobs.send((id, question.clone(), Arc::clone(&stop))));
+    }
+
+    pub(super) fn cancel(&mut self, id: u64) {
+        let stops = self.stops.iter().filter(|(asked, _)| *asked == id);
+        stops
+            .filter_map(|(_, stop)| stop.upgrade())
+            .for_each(|stop| stop.store(true, Ordering::Relaxed));
+    }
+}
+
+/// Waits for the thread, which ends its outside engines.
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.stops.clone().into_iter().for_each(|(id, _)| self.cancel(id));
+        if let Some((jobs, thread)) = self.thread.take() {
+            drop(jobs);
+            _ = thread.join();
+        }
+    }
+}
+
+fn work(mut thinker: Box<Thinker>, jobs: &mpsc::Receiver<Job>, mailbox: &Mailbox) {
+    for (id, question, stop) in jobs.iter().filter(|(.., stop)| !stop.load(Ordering::Relaxed)) {
+        let answer = catch_unwind(AssertUnwindSafe(|| thinker.answer(question, &stop)));
+        let answer = answer.unwrap_or_else(|_| Err("the built-in engine has failed".to_owned()));
+        mailbox(Input::Reply(Reply::Answer(id, answer)));
+    }
+}
