@@ -7,6 +7,7 @@ mod home;
 mod host;
 mod input;
 mod output;
+mod progress;
 
 use std::process::ExitCode;
 
@@ -39,7 +40,13 @@ enum Command {
     Console(commands::console::Args),
     Show(commands::show::Args),
     Score(commands::score::Args),
+    Perft(commands::perft::Args),
+    Solve(commands::solve::Args),
     Gtp(commands::gtp::Args),
+    Tbp(commands::tbp::Args),
+    Match(commands::contest::Args),
+    Report(commands::contest::ReportArgs),
+    Check(commands::check::Args),
     Completions(commands::manual::Completions),
     Man(commands::manual::Man),
 }
@@ -55,7 +62,13 @@ fn main() -> ExitCode {
         Command::Console(args) => args.run(),
         Command::Show(args) => args.run(),
         Command::Score(args) => args.run(),
+        Command::Perft(args) => args.run(),
+        Command::Solve(args) => args.run(),
         Command::Gtp(args) => args.run(),
+        Command::Tbp(args) => args.run(),
+        Command::Match(args) => args.run(),
+        Command::Report(args) => args.run(),
+        Command::Check(args) => args.run(),
         Command::Completions(args) => args.run(),
         Command::Man(args) => args.run(),
     })

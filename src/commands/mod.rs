@@ -1,8 +1,13 @@
 //! One module for each subcommand. Each has an `Args` with a `run`.
 
+pub(crate) mod check;
 pub(crate) mod console;
+pub(crate) mod contest;
 pub(crate) mod gtp;
 pub(crate) mod manual;
+pub(crate) mod perft;
 pub(crate) mod play;
 pub(crate) mod score;
 pub(crate) mod show;
+pub(crate) mod solve;
+pub(crate) mod tbp;

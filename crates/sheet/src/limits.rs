@@ -26,3 +26,13 @@ pub const SGF_VALUES: usize = 3_000_000;
 pub const PATTERN_QUEUES: usize = 10_000_000;
 /// Pieces in each of them.
 pub const PATTERN_PIECES: usize = 64;
+/// Bytes in one reply of an engine.
+pub const REPLY_BYTES: usize = 1 << 20;
+/// Bytes that are kept of what an engine says in one game.
+pub const TRANSCRIPT_BYTES: usize = 8 << 20;
+/// Games in a match.
+pub const MATCH_GAMES: u32 = 10_000_000;
+/// Milliseconds in any time that an engine is given.
+pub const ENGINE_MS: u64 = 24 * 60 * 60 * 1000;
+/// Threads, and games at once.
+pub const THREADS: u16 = 1024;

@@ -1,9 +1,9 @@
-//! Whether a perfect clear is still on in a game that is being played.
+//! Perfect clears in a real game: whether one is still on, and one played out.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use banmen_blocks::{Action, Board, Game, Mode, Piece, Spin, Step};
+use banmen_blocks::{Action, Board, Game, Mode, Piece, Placed, Spin, Step};
 
 use super::{Error, Puzzle, Search};
 use crate::route::{Move, route};
@@ -11,6 +11,9 @@ use crate::well::Unsupported;
 
 /// Nobody waits longer than this for a hint.
 const LONGEST: Duration = Duration::from_secs(2);
+
+/// A solution shows a piece this often, so that it can be watched.
+const PIECE_MS: u64 = 1000;
 
 /// The answer to "is a perfect clear still on?".
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +52,23 @@ pub fn prospect(game: &Game, stop: &AtomicBool) -> Result<Prospect, Unsupported>
         Err(Error::Stopped) => Ok(Prospect::Unknown),
         Ok(None) | Err(_) => Ok(Prospect::Off),
     }
+}
+
+/// A game that starts from the position of `game` with `queue`, and has made `placements`.
+///
+/// It is `None` if one of them cannot be reached, which is never so for those of [`Puzzle::solve`].
+pub fn played(game: &Game, queue: &[Piece], placements: &[Placed]) -> Option<Game> {
+    let mut setup = game.position();
+    (setup.queue, setup.piece, setup.mode, setup.goal) =
+        (queue.to_vec(), None, Mode::Practice, None);
+    setup.gravity = None;
+    setup.board.clear_rows();
+    let mut game = Game::new(setup).ok()?;
+    for &placed in placements {
+        game.wait(PIECE_MS);
+        route(&game, placed, Spin::None)?.actions.into_iter().for_each(|action| game.play(action));
+    }
+    Some(game)
 }
 
 /// The piece in play and those after it, found by dropping them into a copy of the game.

@@ -30,7 +30,7 @@ use std::sync::atomic::AtomicBool;
 use banmen_blocks::{Game, Piece, Placed};
 
 use self::census::Census;
-pub use self::hint::{Prospect, prospect};
+pub use self::hint::{Prospect, played, prospect};
 pub use self::pattern::{BadPattern, Pattern};
 use self::queues::Hold;
 use self::tiles::Tiles;

@@ -1,0 +1,192 @@
+//! Lines to and from a child, with a deadline on each.
+
+use std::fmt::Display;
+use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use banmen_sheet::limits;
+
+use super::process::Process;
+use super::transcript::{Transcript, Voice};
+use super::usage::{self, Usage};
+use super::{Fault, command};
+
+/// How soon a stop is noticed.
+const POLL: Duration = Duration::from_millis(20);
+/// How long an engine that is ending gets to finish.
+const FAREWELL: Duration = Duration::from_millis(300);
+/// Lines that may wait to be read. An engine that writes more is held up.
+const BACKLOG: usize = 64;
+
+/// A stop flag that is never set.
+pub(crate) static NEVER: AtomicBool = AtomicBool::new(false);
+
+/// How long we will wait for something.
+#[derive(Clone, Copy)]
+pub(crate) struct Wait<'a> {
+    since: Instant,
+    limit: Duration,
+    stop: &'a AtomicBool,
+}
+
+impl<'a> Wait<'a> {
+    pub(crate) fn new(limit: Duration, stop: &'a AtomicBool) -> Self {
+        Self { since: Instant::now(), limit, stop }
+    }
+
+    pub(crate) fn is_stopped(self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+
+    /// How long to sleep before looking again, unless the wait is over.
+    pub(crate) fn slice(self) -> Option<Duration> {
+        self.limit
+            .checked_sub(self.since.elapsed())
+            .filter(|_| !self.is_stopped())
+            .map(|left| left.min(POLL))
+    }
+}
+
+pub(crate) struct Connection {
+    process: Process,
+    lines: Receiver<String>,
+    errors: JoinHandle<()>,
+    transcript: Arc<Mutex<Transcript>>,
+}
+
+impl Connection {
+    pub(crate) fn open(command: &str) -> Result<Self, Fault> {
+        let command = command::parse(command)?;
+        let program = command.get_program().display().to_string();
+        let cannot = |error: std::io::Error| match error.kind() {
+            ErrorKind::NotFound => {
+                Fault::new(format!("cannot be started: there is no program `{program}`"))
+            }
+            _ => Fault::new(format!("cannot be started: `{program}`: {error}")),
+        };
+        let mut process = Process::spawn(command).map_err(cannot)?;
+        let transcript = Arc::<Mutex<Transcript>>::default();
+        let (sender, lines) = mpsc::sync_channel(BACKLOG);
+        let (output, errors) =
+            process.child.stdout.take().zip(process.child.stderr.take()).expect("both are piped");
+        listen(output, Voice::Output, &transcript, move |line| sender.send(line).is_ok())
+            .map_err(cannot)?;
+        let errors = listen(errors, Voice::Errors, &transcript, |_| true).map_err(cannot)?;
+        Ok(Self { process, lines, errors, transcript })
+    }
+
+    /// Sends `text` and a line end. An engine that has gone is noticed when its answer is read.
+    pub(crate) fn send(&mut self, text: &str, wait: Wait) -> Result<(), Fault> {
+        lock(&self.transcript).add(Voice::Ours, text);
+        let line = format!("{text}\n");
+        let mut left = line.as_bytes();
+        while let Some(input) = self.process.child.stdin.as_mut().filter(|_| !left.is_empty()) {
+            match input.write(left) {
+                Ok(written) => left = &left[written..],
+                Err(error)
+                    if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) =>
+                {
+                    thread::sleep(
+                        wait.slice().ok_or_else(|| self.fault("does not read its input"))?,
+                    );
+                }
+                Err(_) => break,
+            }
+        }
+        Ok(())
+    }
+
+    /// The next line, without its end. `awaited` names what it should answer.
+    pub(crate) fn receive(&mut self, awaited: &str, wait: Wait) -> Result<String, Fault> {
+        while let Some(slice) = wait.slice() {
+            match self.lines.recv_timeout(slice) {
+                Ok(line) if line.len() >= limits::REPLY_BYTES => {
+                    return Err(self.fault("wrote a line with no end"));
+                }
+                Ok(line) => return Ok(line),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => {
+                    let status =
+                        self.close().map_or(String::new(), |status| format!(" ({status})"));
+                    return Err(self.fault(format!("ended{status} instead of answering {awaited}")));
+                }
+            }
+        }
+        let seconds = wait.limit.as_millis() as f64 / 1000.0;
+        let late = || self.fault(format!("did not answer {awaited} within {seconds} s"));
+        Err(if wait.is_stopped() { Fault::new("was interrupted") } else { late() })
+    }
+
+    /// Whether it ends by itself, or at least closes its output, before the wait is over.
+    pub(crate) fn ends(&mut self, wait: Wait) -> bool {
+        let mut slices = std::iter::from_fn(|| wait.slice());
+        slices.any(|slice| self.lines.recv_timeout(slice) == Err(RecvTimeoutError::Disconnected))
+    }
+
+    pub(crate) fn fault(&self, why: impl Display) -> Fault {
+        Fault { last_words: lock(&self.transcript).last_words(), ..Fault::new(why) }
+    }
+
+    pub(crate) fn take_transcript(&self) -> String {
+        lock(&self.transcript).take()
+    }
+
+    pub(crate) fn usage(&self) -> Option<Usage> {
+        usage::of(self.process.child.id())
+    }
+
+    pub(crate) fn pause(&self, is_paused: bool) {
+        self.process.pause(is_paused);
+    }
+
+    /// Sends a last line, and gives it a moment to act on that.
+    pub(crate) fn dismiss(&mut self, line: &str) {
+        self.pause(false);
+        _ = self.send(line, Wait::new(Duration::ZERO, &NEVER));
+        self.close();
+    }
+
+    /// Lets it finish its last words, and then makes sure that it has ended.
+    fn close(&mut self) -> Option<std::process::ExitStatus> {
+        self.process.child.stdin = None;
+        let since = Instant::now();
+        while !self.errors.is_finished() && since.elapsed() < FAREWELL {
+            thread::sleep(Duration::from_millis(1));
+        }
+        self.process.kill()
+    }
+}
+
+fn lock(transcript: &Mutex<Transcript>) -> MutexGuard<'_, Transcript> {
+    transcript.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Records each line of `pipe` and passes it on, until the pipe ends or `pass_on` refuses.
+fn listen(
+    pipe: impl Read + Send + 'static,
+    voice: Voice,
+    transcript: &Arc<Mutex<Transcript>>,
+    pass_on: impl Fn(String) -> bool + Send + 'static,
+) -> std::io::Result<JoinHandle<()>> {
+    let transcript = Arc::clone(transcript);
+    thread::Builder::new().spawn(move || {
+        let (mut pipe, mut bytes) = (BufReader::new(pipe), Vec::new());
+        while pipe
+            .by_ref()
+            .take(limits::REPLY_BYTES as u64)
+            .read_until(b'\n', &mut bytes)
+            .is_ok_and(|read| read > 0)
+        {
+            let line = String::from_utf8_lossy(&bytes).trim_end_matches(['\r', '\n']).to_owned();
+            bytes.clear();
+            lock(&transcript).add(voice, &line);
+            if !pass_on(line) {
+                break;
+            }
+        }
+    })
+}

@@ -1,0 +1,265 @@
+//! The controller's end of the Go Text Protocol.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use banmen_go::{Board, Color, Coordinates, Game, Move, Point};
+use banmen_sheet::limits;
+use banmen_sheet::text::shorten;
+
+use super::{Connection, Fault, NEVER, Wait};
+
+/// A Go engine in a child process, which ends when this is dropped.
+pub struct GoEngine {
+    pub(crate) connection: Connection,
+    /// How long a command may take if it needs no thought.
+    pub(crate) patience: Duration,
+    /// The game as the engine has it.
+    told: Option<Told>,
+    /// Commands whose answers have not been read, because the caller stopped waiting.
+    unanswered: usize,
+    reading: Reading,
+}
+
+/// An engine's answer to `genmove`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GoReply {
+    /// A legal move, or a pass.
+    Play(Move),
+    /// It gives up.
+    Resign,
+}
+
+struct Told {
+    board: Board,
+    komi: f64,
+    moves: Vec<(Color, Move)>,
+}
+
+/// An answer: its text after `=`, or after `?` if the command failed.
+pub(crate) type Answer = Result<String, String>;
+
+/// The lines of an answer so far.
+#[derive(Default)]
+struct Reading(String);
+
+impl Reading {
+    /// Takes one line, and returns the answer that it completes, or what is wrong with it.
+    fn add(&mut self, line: &str) -> Result<Option<Answer>, String> {
+        let line: String = line.replace('\t', " ").chars().filter(|c| !c.is_control()).collect();
+        if line.trim().is_empty() {
+            let text = std::mem::take(&mut self.0);
+            let after = |mark| text.strip_prefix(mark).map(|rest| rest.trim().to_owned());
+            return Ok(after('=').map(Ok).or(after('?').map(Err)));
+        } else if self.0.is_empty() && !line.starts_with(['=', '?']) {
+            return Err(format!(
+                "wrote `{}`, but a GTP answer begins with = or ?",
+                shorten(&line, 60)
+            ));
+        } else if self.0.len() > limits::REPLY_BYTES {
+            return Err("wrote an answer with no end".into());
+        }
+        self.0.extend([&line, "\n"]);
+        Ok(None)
+    }
+}
+
+impl GoEngine {
+    /// Runs `command`, and waits up to `patience` for it to speak GTP. Later commands that need no
+    /// thought get as long.
+    pub fn start(command: &str, patience: Duration) -> Result<Self, Fault> {
+        let connection = Connection::open(command)?;
+        let mut engine =
+            Self { connection, patience, told: None, unanswered: 0, reading: Reading::default() };
+        _ = engine.ask("protocol_version", Wait::new(patience, &NEVER))?;
+        Ok(engine)
+    }
+
+    /// Tells the engine what it does not yet know of `game`, and asks for the next move.
+    ///
+    /// Setting `stop` ends the wait with a fault, and the engine can then be asked again. After any
+    /// other fault it is best dropped.
+    pub fn genmove(
+        &mut self,
+        game: &Game,
+        limit: Duration,
+        stop: &AtomicBool,
+    ) -> Result<GoReply, Fault> {
+        self.tell(game, stop)?;
+        self.think(game, Wait::new(limit, stop))
+    }
+
+    /// Asks for the next move of the game that it has just been told.
+    pub(crate) fn think(&mut self, game: &Game, wait: Wait) -> Result<GoReply, Fault> {
+        // Until it has answered, we do not know what its board holds.
+        let mut told = self.told.take();
+        let answer = self.demand(&format!("genmove {}", game.turn().word()), wait)?;
+        if answer.eq_ignore_ascii_case("resign") {
+            return Ok(GoReply::Resign);
+        }
+        let names = Coordinates::gtp(game.size());
+        let fault = |why: String| {
+            self.connection.fault(format!("played `{}`: {why}", shorten(&answer, 40)))
+        };
+        let mv = names.parse_move(&answer).map_err(|why| fault(why.to_string()))?;
+        game.check(game.turn(), mv).map_err(|why| fault(why.explain(names)))?;
+        told.iter_mut().for_each(|told| told.moves.push((game.turn(), mv)));
+        self.told = told;
+        Ok(GoReply::Play(mv))
+    }
+
+    /// The stones that it thinks dead, if it gives a list of stones.
+    pub(crate) fn dead_stones(&mut self, game: &Game) -> Result<Option<Vec<Point>>, Fault> {
+        self.tell(game, &NEVER)?;
+        let Ok(list) = self.ask("final_status_list dead", Wait::new(self.patience, &NEVER))? else {
+            return Ok(None);
+        };
+        let stone = |name| {
+            Coordinates::gtp(game.size())
+                .point(name)
+                .ok()
+                .filter(|&it| game.board().get(it).is_some())
+        };
+        Ok(list.split_whitespace().map(stone).collect())
+    }
+
+    /// Makes the next [`tell`](Self::tell) start from an empty board.
+    pub(crate) fn forget(&mut self) {
+        self.told = None;
+    }
+
+    pub(crate) fn tell(&mut self, game: &Game, stop: &AtomicBool) -> Result<(), Fault> {
+        let ((board, moves), komi) = (game.history(), game.komi(game.settings.rule));
+        let still_holds = |told: &Told| {
+            told.board == board && told.komi == komi && moves.starts_with(&told.moves)
+        };
+        let known = match self.told.take().filter(still_holds) {
+            Some(told) => told.moves.len(),
+            None => self.set_up(game, &board, stop).map(|()| 0)?,
+        };
+        for &(color, mv) in &moves[known..] {
+            self.play(game, color, mv, stop)?;
+        }
+        self.told = Some(Told { board, komi, moves });
+        Ok(())
+    }
+
+    fn set_up(&mut self, game: &Game, board: &Board, stop: &AtomicBool) -> Result<(), Fault> {
+        let (size, rule) = (game.size(), game.settings.rule);
+        if size.width() != size.height() {
+            return Err(Fault::new("cannot be given this board, because GTP has only square ones"));
+        }
+        let wait = Wait::new(self.patience, stop);
+        self.demand(&format!("boardsize {}", size.width()), wait)?;
+        self.demand("clear_board", wait)?;
+        // Only some engines know this one.
+        _ = self.ask(&format!("kgs-rules {}", rule.word()), wait)?;
+        self.demand(&format!("komi {}", game.komi(rule)), wait)?;
+        let points: Vec<Point> = board.stones().map(|(point, _)| point).collect();
+        let is_handicap = points.len() >= 2
+            && points.len() == usize::from(game.handicap())
+            && board.count(Color::White) == 0;
+        let handicap = format!("set_free_handicap {}", Coordinates::gtp(size).names(&points));
+        if is_handicap && self.ask(&handicap, wait)?.is_ok() {
+            return Ok(());
+        }
+        // Every chain has a liberty, so no order of these captures anything. White's go first,
+        // because some engines take a run of black moves at the start for a handicap.
+        let mut stones: Vec<(Point, Color)> = board.stones().collect();
+        stones.sort_by_key(|&(_, color)| color == Color::Black);
+        stones
+            .into_iter()
+            .try_for_each(|(point, color)| self.play(game, color, Move::Play(point), stop))
+    }
+
+    fn play(
+        &mut self,
+        game: &Game,
+        color: Color,
+        mv: Move,
+        stop: &AtomicBool,
+    ) -> Result<(), Fault> {
+        let command =
+            format!("play {} {}", color.word(), Coordinates::gtp(game.size()).move_name(mv));
+        self.demand(&command, Wait::new(self.patience, stop)).map(drop)
+    }
+
+    /// The answer to a command that must not fail.
+    pub(crate) fn demand(&mut self, command: &str, wait: Wait) -> Result<String, Fault> {
+        self.ask(command, wait)?
+            .map_err(|why| self.connection.fault(format!("refused `{command}`: {why}")))
+    }
+
+    pub(crate) fn ask(&mut self, command: &str, wait: Wait) -> Result<Answer, Fault> {
+        self.connection.send(command, wait)?;
+        self.unanswered += 1;
+        let awaited = format!("`{}`", command.trim());
+        loop {
+            let line = self.connection.receive(&awaited, wait)?;
+            if let Some(answer) =
+                self.reading.add(&line).map_err(|why| self.connection.fault(why))?
+            {
+                self.unanswered -= 1;
+                if self.unanswered == 0 {
+                    return Ok(answer);
+                }
+            }
+        }
+    }
+}
+
+impl Drop for GoEngine {
+    fn drop(&mut self) {
+        if self.unanswered == 0 {
+            self.connection.dismiss("quit");
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand_xoshiro::Xoshiro256PlusPlus;
+    use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+    use super::*;
+
+    fn read(text: &str) -> Result<Vec<Answer>, String> {
+        let mut reading = Reading::default();
+        text.split('\n').filter_map(|line| reading.add(line).transpose()).collect()
+    }
+
+    #[test]
+    fn answers_end_at_an_empty_line() {
+        let answers = [
+            Ok("D4".into()),
+            Ok("A1 # B2\nC3".into()),
+            Err("illegal move".into()),
+            Ok(String::new()),
+        ];
+        assert_eq!(
+            read("\n=\tD4 \r\n\r\n\n= A1 # B2\nC3\n\n? illegal move\n\n= \n").unwrap(),
+            answers
+        );
+    }
+
+    #[test]
+    fn a_banner_is_not_an_answer() {
+        assert!(read("Welcome!\n= 2\n").unwrap_err().contains("`Welcome!`"));
+    }
+
+    #[test]
+    fn whatever_is_read_is_safe_to_show() {
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(0);
+        let letters: Vec<char> = "==??\n\n\n\r\t 1aé碁\u{1b}\0#".chars().collect();
+        for _ in 0..20_000 {
+            let text: String =
+                (0..12).map(|_| letters[dice.next_u32() as usize % letters.len()]).collect();
+            for shown in read(&text).unwrap_or_else(|why| vec![Err(why)]) {
+                assert!(
+                    !shown.unwrap_or_else(|why| why).contains(['\u{1b}', '\r', '\0']),
+                    "{text:?}"
+                );
+            }
+        }
+    }
+}

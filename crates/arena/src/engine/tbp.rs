@@ -1,0 +1,203 @@
+//! The front end's half of the Tetris Bot Protocol.
+
+use std::sync::atomic::AtomicBool;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use banmen_blocks::Game;
+use banmen_blocks_bot::tbp::{Reply, Request, Start};
+use banmen_blocks_bot::{Move, route, supports};
+
+use super::{Connection, Fault, NEVER, Wait};
+
+/// On a busy machine, a bot's thinking time stretches to at most this many times its length.
+const LONGEST_STRETCH: u32 = 10;
+/// A bot that has no move yet is asked again after this long.
+const RETRY: Duration = Duration::from_millis(2);
+
+/// A falling-block bot in a child process, which ends when this is dropped.
+pub struct BlocksEngine {
+    pub(crate) connection: Connection,
+    /// The move that it last gave, and the position that follows from that alone.
+    expected: Option<(Move, Start)>,
+    has_started: bool,
+    /// Each `suggest` whose answer has not been read, because the caller stopped waiting.
+    unanswered: usize,
+}
+
+impl BlocksEngine {
+    /// Runs `command`, and waits up to `patience` for it to accept the rules.
+    pub fn start(command: &str, patience: Duration) -> Result<Self, Fault> {
+        let mut engine = Self {
+            connection: Connection::open(command)?,
+            expected: None,
+            has_started: false,
+            unanswered: 0,
+        };
+        let wait = Wait::new(patience, &NEVER);
+        let Reply::Info(..) = engine.receive("with `info`", wait)? else {
+            return Err(engine.connection.fault("did not begin with `info`"));
+        };
+        engine.send(&Request::Rules, wait)?;
+        match engine.receive("`rules`", wait)? {
+            Reply::Ready => Ok(engine),
+            Reply::Error(reason) => {
+                Err(engine.connection.fault(format!("refused the rules: {reason}")))
+            }
+            _ => Err(engine.connection.fault("did not answer `rules` with `ready`")),
+        }
+    }
+
+    /// Tells the bot how `game` stands, lets it think for `time`, and gives it `grace` to answer.
+    /// The piece in play should not have moved yet.
+    ///
+    /// Where the system allows it, the bot is frozen between calls, and any time that it spends
+    /// waiting for a core is given back. Setting `stop` ends the wait with a fault, and the bot can
+    /// then be asked again. After any other fault it is best dropped.
+    pub fn suggest(
+        &mut self,
+        game: &Game,
+        time: Duration,
+        grace: Duration,
+        stop: &AtomicBool,
+    ) -> Result<Move, Fault> {
+        supports(game).map_err(|why| Fault::new(format!("cannot be given this game: {why}")))?;
+        let waited = self.waited();
+        self.tell(game, Wait::new(grace, stop))?;
+        self.let_think(time, waited, stop);
+        let chosen = self.choice(game, Wait::new(grace, stop));
+        self.connection.pause(true);
+        let chosen = chosen?;
+        self.expected = after(game, &chosen).map(|start| (chosen.clone(), start));
+        Ok(chosen)
+    }
+
+    /// The CPU time that it has used, if the system tells.
+    pub fn cpu_time(&self) -> Option<Duration> {
+        self.connection.usage().map(|usage| usage.cpu)
+    }
+
+    /// Makes the next move begin with a `start`.
+    pub(crate) fn forget(&mut self) {
+        self.expected = None;
+    }
+
+    /// Garbage, or anything else that the bot could not foresee, can be told only by starting again.
+    fn tell(&mut self, game: &Game, wait: Wait) -> Result<(), Fault> {
+        let now = Start::of(game);
+        let mut requests = Vec::new();
+        match self.expected.take() {
+            Some((played, mut expected)) if now.queue.starts_with(&expected.queue) => {
+                let known = expected.queue.len();
+                (expected.queue, expected.bag) = (now.queue.clone(), now.bag.clone());
+                if expected == now {
+                    requests.push(Request::Play(played.placed, played.spin));
+                    requests
+                        .extend(now.queue[known..].iter().map(|&piece| Request::NewPiece(piece)));
+                }
+            }
+            _ => {}
+        }
+        if requests.is_empty() {
+            requests
+                .extend(std::mem::replace(&mut self.has_started, true).then_some(Request::Stop));
+            requests.push(Request::Start(now));
+        }
+        self.connection.pause(false);
+        requests.iter().try_for_each(|request| self.send(request, wait))
+    }
+
+    fn waited(&self) -> Duration {
+        self.connection.usage().unwrap_or_default().waited
+    }
+
+    fn let_think(&self, time: Duration, waited_before: Duration, stop: &AtomicBool) {
+        let (since, mut allowed) = (Instant::now(), time);
+        while let Some(left) = allowed.checked_sub(since.elapsed()).filter(|left| *left > time / 20)
+        {
+            let wait = Wait::new(left, stop);
+            std::iter::from_fn(|| wait.slice()).for_each(thread::sleep);
+            if wait.is_stopped() {
+                return;
+            }
+            allowed =
+                (time + self.waited().saturating_sub(waited_before)).min(time * LONGEST_STRETCH);
+        }
+    }
+
+    /// The first of its moves that can be played. A bot may have none yet, so it is asked until it has.
+    pub(crate) fn choice(&mut self, game: &Game, wait: Wait) -> Result<Move, Fault> {
+        let mut moves = self.moves(wait)?;
+        while moves.is_empty() {
+            thread::sleep(RETRY);
+            moves = match self.moves(wait) {
+                Err(_) if wait.slice().is_none() && !wait.is_stopped() => {
+                    return Err(Fault::new(Self::NO_MOVE));
+                }
+                moves => moves?,
+            };
+        }
+        let playable = moves.iter().find_map(|&(placed, spin)| route(game, placed, spin));
+        playable.ok_or_else(|| {
+            self.connection.fault(format!("chose {}, which cannot be reached", moves[0].0))
+        })
+    }
+
+    /// The fault of a bot that answers, but names nothing. That is how a bot gives up.
+    pub(crate) const NO_MOVE: &str = "has no move";
+
+    fn moves(
+        &mut self,
+        wait: Wait,
+    ) -> Result<Vec<(banmen_blocks::Placed, banmen_blocks::Spin)>, Fault> {
+        self.send(&Request::Suggest, wait)?;
+        self.unanswered += 1;
+        loop {
+            if let Reply::Suggestion(moves, _) = self.receive("`suggest`", wait)? {
+                self.unanswered -= 1;
+                if self.unanswered == 0 {
+                    return Ok(moves);
+                }
+            }
+        }
+    }
+
+    fn send(&mut self, request: &Request, wait: Wait) -> Result<(), Fault> {
+        self.connection.send(&request.to_string(), wait)
+    }
+
+    /// The next message of a known type.
+    fn receive(&mut self, awaited: &str, wait: Wait) -> Result<Reply, Fault> {
+        loop {
+            let line = self.connection.receive(awaited, wait)?;
+            match line.parse() {
+                Ok(Reply::Unknown) => {}
+                Ok(reply) => return Ok(reply),
+                Err(_) if line.trim().is_empty() => {}
+                Err(why) => {
+                    return Err(self
+                        .connection
+                        .fault(format!("wrote something that is not TBP: {why}")));
+                }
+            }
+        }
+    }
+}
+
+/// What a bot will believe after `chosen` has been played in `game`.
+fn after(game: &Game, chosen: &Move) -> Option<Start> {
+    let mut setup = game.position();
+    (setup.mode, setup.goal) = (banmen_blocks::Mode::Watch, None);
+    let mut copy = Game::new(setup).ok()?;
+    chosen.actions.iter().for_each(|&action| copy.play(action));
+    let (before, mut start) = (Start::of(game), Start::of(&copy));
+    let used = 1 + usize::from(before.hold.is_none() && start.hold.is_some());
+    start.queue = before.queue.get(used..)?.to_vec();
+    Some(start)
+}
+
+impl Drop for BlocksEngine {
+    fn drop(&mut self) {
+        self.connection.dismiss(&Request::Quit.to_string());
+    }
+}

@@ -1,0 +1,130 @@
+//! One game of falling blocks. Both players place a piece, and then their attacks cross.
+
+use std::time::{Duration, Instant};
+
+use banmen_blocks::{Game, Mode, Setup, Step};
+use banmen_sheet::write;
+use rand_xoshiro::rand_core::Rng;
+
+use super::{Engine, Played, Seat, dice};
+use crate::clock::Clock;
+use crate::engine::{BlocksEngine, Connection, Fault, NEVER};
+use crate::results::{Ending, Record};
+use crate::schedule::Fixture;
+
+pub(crate) const SIDES: [&str; 2] = ["first", "second"];
+
+/// The usual move limit: pieces for each player.
+const PIECES: usize = 2000;
+/// The record shows a piece this often, so that it can be watched.
+const PIECE_MS: u64 = 400;
+
+impl Engine for BlocksEngine {
+    fn launch(command: &str, patience: Duration) -> Result<Self, Fault> {
+        Self::start(command, patience)
+    }
+
+    fn connection(&self) -> &Connection {
+        &self.connection
+    }
+}
+
+pub(crate) fn play(
+    fixture: Fixture,
+    opening: &Setup,
+    mut seats: [&mut Seat<BlocksEngine>; 2],
+) -> Played {
+    // Each side has its own pieces and holes, which the other player gets in the return game.
+    let mut dice = dice(opening.seed, fixture.round);
+    let mut wells = [0, 1].map(|_| {
+        let mut setup = opening.clone();
+        (setup.seed, setup.mode, setup.gravity, setup.goal) =
+            (dice.next_u32().into(), Mode::Watch, None, None);
+        let holes = dice.clone();
+        dice.jump();
+        Well {
+            game: Game::new(setup).expect("it was a game's position"),
+            holes,
+            clock: seats[0].terms.clock,
+            moves: String::new(),
+        }
+    });
+
+    let mut record = Record::new(fixture);
+    if let Err((side, fault)) = play_out(&mut wells, &mut seats, &mut record) {
+        let gave_up = fault.brief() == BlocksEngine::NO_MOVE;
+        record.forfeit(side, fault);
+        record.ending = if gave_up { Ending::Resignation } else { Ending::Forfeit };
+    }
+    record.result = record.winner.map_or("1/2-1/2", |side| ["1-0", "0-1"][side]).into();
+    record.moves = wells.each_ref().map(|well| well.game.stats().pieces);
+    record.attack = Some(wells.each_ref().map(|well| well.game.stats().attack));
+    record.sign(wells.iter().map(|well| well.moves.clone()));
+    let sheet = |side: usize| {
+        let [ours, theirs] = [side, 1 - side].map(|side| &seats[side].player.name);
+        let verb = record
+            .winner
+            .map_or("drew with", |winner| if winner == side { "beat" } else { "lost to" });
+        let why = if record.reason.is_empty() {
+            String::new()
+        } else {
+            format!("; the loser {}", record.reason)
+        };
+        let note = write::comment(&format!("The well of {ours}, which {verb} {theirs}{why}"));
+        (format!("-{}.txt", SIDES[side]), format!("{}{note}", wells[side].game))
+    };
+    let files = vec![sheet(0), sheet(1)];
+    Played { record, files }.with_engines(seats, SIDES)
+}
+
+struct Well {
+    game: Game,
+    holes: rand_xoshiro::Xoshiro256PlusPlus,
+    clock: Clock,
+    /// Its placements so far.
+    moves: String,
+}
+
+fn play_out(
+    wells: &mut [Well; 2],
+    seats: &mut [&mut Seat<BlocksEngine>; 2],
+    record: &mut Record,
+) -> Result<(), (usize, Fault)> {
+    let terms = seats[0].terms;
+    for (side, seat) in seats.iter_mut().enumerate() {
+        seat.engine().map_err(|fault| (side, fault))?.forget();
+    }
+    for _ in 0..terms.move_limit.unwrap_or(PIECES) {
+        let mut sent = [0; 2];
+        for side in 0..2 {
+            sent[side] = seats[side]
+                .attempt(|engine| wells[side].place(engine, terms.grace))
+                .map_err(|fault| (side, fault))?;
+        }
+        let standing = wells.each_ref().map(|well| well.game.ending().is_none());
+        if standing != [true; 2] {
+            (record.winner, record.ending) =
+                (standing.iter().position(|&stands| stands), Ending::TopOut);
+            return Ok(());
+        }
+        for (well, rows) in wells.iter_mut().rev().zip(sent).filter(|&(_, rows)| rows > 0) {
+            let hole = well.holes.next_u32() as usize % well.game.width();
+            well.game.take(Step::Garbage(rows, hole)).expect("the hole is in the well");
+        }
+    }
+    record.ending = Ending::MoveLimit;
+    Ok(())
+}
+
+impl Well {
+    /// Plays one piece, and returns the rows that it sends.
+    fn place(&mut self, engine: &mut BlocksEngine, grace: Duration) -> Result<u32, Fault> {
+        let (since, sent) = (Instant::now(), self.game.stats().sent);
+        let chosen = engine.suggest(&self.game, self.clock.share(), grace, &NEVER)?;
+        self.clock.charge(since.elapsed());
+        self.game.wait(PIECE_MS);
+        chosen.actions.iter().for_each(|&action| self.game.play(action));
+        self.moves += &format!("{};", chosen.placed);
+        Ok(self.game.stats().sent - sent)
+    }
+}

@@ -1,0 +1,166 @@
+//! A match from its sheet, its folder of openings and its flags.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use banmen_app::{Game, Opener};
+use banmen_arena::{Openings, Terms, WORDS};
+use banmen_blocks::fumen::Fumen;
+use banmen_sheet::{Entry, Sheet, Word, decode, word};
+use clap::{Arg, ArgMatches, Command};
+
+use crate::{input, output};
+
+/// The settings of a match that were given as flags.
+#[derive(Clone, Debug)]
+pub(super) struct MatchFlags(Vec<(&'static str, String)>);
+
+impl clap::Args for MatchFlags {
+    fn augment_args(command: Command) -> Command {
+        command.args(WORDS.iter().map(|word| {
+            let default = if word.default.is_empty() {
+                String::new()
+            } else {
+                format!(" [default: {}]", word.default)
+            };
+            let arg = Arg::new(word.name)
+                .long(word.name.replace('_', "-"))
+                .value_name(word.value)
+                .overrides_with(word.name);
+            let arg = arg.help(format!("{}{default}", word.help)).help_heading("The match");
+            match word.name {
+                _ if word.is_switch() => {
+                    arg.num_args(0..=1).require_equals(true).default_missing_value("true")
+                }
+                name => arg.allow_hyphen_values(name == "sprt"),
+            }
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for MatchFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given = |word: &Word| Some((word.name, matches.get_one::<String>(word.name)?.clone()));
+        Ok(Self(WORDS.iter().filter_map(given).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
+    }
+}
+
+pub(super) struct MatchSheet {
+    pub terms: Terms,
+    pub openings: Openings,
+    /// Its `engine` lines.
+    pub engines: Vec<Entry>,
+}
+
+impl MatchSheet {
+    /// `flags` are the game's own settings, which win over the file as `terms` do.
+    pub(super) fn read(file: Option<&Path>, terms: &MatchFlags, flags: Vec<Entry>) -> Result<Self> {
+        let mut folder = file.filter(|file| file.is_dir()).map(Path::to_owned);
+        let read = file.filter(|_| folder.is_none()).map(input::read).transpose()?;
+        let parsed = read.as_ref().map(|(source, bytes)| entries(source, bytes)).transpose()?;
+        let record = read.filter(|_| matches!(parsed, Some(None)));
+        let mut rest = parsed.flatten().unwrap_or_default();
+        let engines = rest.extract_if(.., |entry| entry.is("engine")).collect();
+        let mut ours: Vec<Entry> =
+            rest.extract_if(.., |entry| WORDS.iter().any(|word| entry.is(word.name))).collect();
+
+        if let Some(entry) = ours.iter().rfind(|entry| entry.is("openings")) {
+            folder = Some(file.and_then(Path::parent).unwrap_or(Path::new("")).join(entry.text()));
+        }
+        for (name, value) in &terms.0 {
+            ours.push(Entry::flag(name, value)?);
+            folder = if *name == "openings" { Some(value.into()) } else { folder };
+        }
+
+        let mut opener = Opener { flags, ..Opener::default() };
+        let opened = match (folder, record) {
+            (Some(folder), _) => {
+                // The match's own rules hold for every opening.
+                opener.flags.splice(0..0, rest);
+                let open = |path| {
+                    input::read(path).and_then(|(source, bytes)| Ok(opener.open(&source, &bytes)?))
+                };
+                files(&folder)?.iter().map(|path| open(path)).collect::<Result<_>>()?
+            }
+            (None, Some((source, bytes))) => vec![opener.open(&source, &bytes)?],
+            (None, None) if rest.is_empty() && opener.flags.is_empty() => {
+                bail!("--game is needed: go or blocks")
+            }
+            (None, None) => vec![opener.sheet(rest.into_iter().collect())?],
+        };
+        opened.iter().for_each(|opened| output::notes(&opened.notes));
+        Ok(Self {
+            terms: Terms::read(&ours)?,
+            openings: openings(opened.into_iter().map(|it| it.game))?,
+            engines,
+        })
+    }
+}
+
+/// The lines of a sheet. An SGF file or a fumen has none.
+fn entries(source: &str, bytes: &[u8]) -> Result<Option<Vec<Entry>>> {
+    if banmen_go::is_sgf(bytes) {
+        return Ok(None);
+    }
+    let (text, _) = decode(bytes).with_context(|| source.to_owned())?;
+    if Fumen::is_in(&text) {
+        return Ok(None);
+    }
+    let mut sheet = Sheet::parse(source, &text)?;
+    let known: Vec<Word> = WORDS
+        .iter()
+        .chain(banmen_app::words::PARTS.iter().flat_map(|part| part.1))
+        .copied()
+        .collect();
+    let prose = sheet.remove_prose(&known);
+    output::notes(&Vec::from_iter(
+        prose.iter().map(|entry| format!("passed over line {}", entry.place().line())),
+    ));
+    match sheet
+        .entries()
+        .iter()
+        .find(|entry| !known.iter().chain(word::COMMON).any(|word| entry.is(word.name)))
+    {
+        Some(entry) => Err(word::unknown(entry, &known).into()),
+        None => Ok(Some(sheet.into_entries())),
+    }
+}
+
+/// In the order of their names, without hidden ones.
+fn files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let listed = fs::read_dir(folder)
+        .with_context(|| format!("cannot open the folder {}", folder.display()))?;
+    let shown =
+        listed.flatten().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut files: Vec<PathBuf> =
+        shown.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+    files.sort();
+    if files.is_empty() {
+        bail!("there are no openings in {}", folder.display());
+    }
+    Ok(files)
+}
+
+fn openings(games: impl Iterator<Item = Game>) -> Result<Openings> {
+    let (mut go, mut blocks) = (Vec::new(), Vec::new());
+    for game in games {
+        match game {
+            Game::Go(game) => go.push(*game),
+            Game::Blocks(game) => blocks.push(*game),
+        }
+    }
+    match (go.is_empty(), blocks.is_empty()) {
+        (false, true) => Ok(Openings::Go(go, banmen_go_bot::dead_stones)),
+        (true, _) => Ok(Openings::Blocks(blocks)),
+        (false, false) => bail!("some of the openings are Go and some are falling blocks"),
+    }
+}
