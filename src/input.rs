@@ -21,7 +21,7 @@ pub(crate) struct Input {
     #[arg(long, value_name = "N")]
     page: Option<usize>,
     #[command(flatten)]
-    flags: SheetFlags,
+    pub(crate) flags: SheetFlags,
 }
 
 impl Input {

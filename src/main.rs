@@ -8,6 +8,7 @@ mod host;
 mod input;
 mod output;
 mod progress;
+mod skin;
 
 use std::process::ExitCode;
 

@@ -127,14 +127,26 @@ impl Replay {
 impl Screen {
     fn show(&self, launch: Launch, purpose: Purpose) -> Result<()> {
         let Launch { settings, opened, host } = launch;
+        let skin = settings.skin().map(str::to_owned);
         let mut app = App::new(settings, entropy());
         opened.into_iter().for_each(|opened| app.open(opened, purpose));
         let connect = |mailbox: Mailbox| Driver::new(app, Box::new(host.with_mailbox(mailbox)));
         if self.window {
-            bail!("this Banmen was built without its `window` feature");
+            return window(skin.as_deref(), connect);
         } else if let Some(obstacle) = banmen_term::obstacle() {
             bail!("{obstacle}\nhelp: `banmen console` plays line by line, over a pipe too");
         }
         Ok(banmen_term::run(connect)?)
     }
+}
+
+#[cfg(feature = "window")]
+fn window(skin: Option<&str>, connect: impl FnOnce(Mailbox) -> Driver) -> Result<()> {
+    banmen_window::run(crate::skin::painter(skin)?, connect)
+        .or_else(|error| bail!("{error}\nhelp: leave out --window to play in the terminal"))
+}
+
+#[cfg(not(feature = "window"))]
+fn window(_: Option<&str>, _: impl FnOnce(Mailbox) -> Driver) -> Result<()> {
+    bail!("this Banmen was built with no window\nhelp: leave out --window to play in the terminal")
 }

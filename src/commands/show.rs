@@ -1,14 +1,17 @@
 //! `banmen show`: a file in another form.
 
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use banmen_app::{Game, Opened};
+use banmen_app::view::View;
+use banmen_app::{Game, Opened, Settings};
 use banmen_blocks::fumen::Fumen;
+use banmen_paint::{Painter, picture};
 use clap::ValueEnum;
 
 use crate::input::Input;
-use crate::output;
+use crate::{output, skin};
 
 /// Applies FILE and prints it, in any format
 #[derive(clap::Args)]
@@ -39,6 +42,9 @@ enum Format {
     Json,
     Sgf,
     Fumen,
+    Png,
+    Svg,
+    Gif,
 }
 
 impl Args {
@@ -49,11 +55,27 @@ impl Args {
         if self.position && format != Format::Json {
             leave_history_out(&mut opened)?;
         }
-        let bytes = render(&opened, format)?;
+        let bytes = match format {
+            Format::Png | Format::Gif => self.paint(&opened.game, format)?,
+            _ => write(&opened, format)?.into_bytes(),
+        };
         match self.out.filter(|out| out != Path::new("-")) {
             Some(out) => output::write_file(&out, &bytes),
             None => Ok(output::print(bytes)?),
         }
+    }
+
+    fn paint(&self, game: &Game, format: Format) -> Result<Vec<u8>> {
+        if self.out.is_none() && std::io::stdout().is_terminal() {
+            bail!("a picture cannot be printed on a terminal\nhelp: name a file with -o");
+        }
+        let mut settings = Settings::default();
+        settings.overrule(&self.input.flags.entries()?)?;
+        let (mut painter, view) = (skin::painter(settings.skin())?, View::of(game));
+        Ok(match format {
+            Format::Gif => picture::gif(&mut painter, game),
+            _ => picture::png(&mut painter, &view, Painter::natural_size(&view)),
+        })
     }
 }
 
@@ -67,9 +89,9 @@ fn leave_history_out(opened: &mut Opened) -> Result<()> {
     Ok(())
 }
 
-fn render(opened: &Opened, format: Format) -> Result<Vec<u8>> {
-    let text = match (format, &opened.game, &opened.fumen) {
-        (Format::Sheet, game, _) => game.to_sheet(),
+fn write(opened: &Opened, format: Format) -> Result<String> {
+    Ok(match (format, &opened.game, &opened.fumen) {
+        (Format::Svg, game, _) => picture::svg(&View::of(game)),
         (Format::Fen, Game::Blocks(game), _) => game.board().fen(),
         (Format::Fen, Game::Go(game), _) => game.to_fen(),
         (Format::Json, Game::Blocks(game), Some((fumen, page))) => {
@@ -82,6 +104,6 @@ fn render(opened: &Opened, format: Format) -> Result<Vec<u8>> {
         (Format::Fumen, _, Some((fumen, _))) => format!("{fumen}\n"),
         (Format::Fumen, Game::Blocks(game), None) => format!("{}\n", Fumen::of_game(game)?),
         (Format::Fumen, ..) => bail!("a fumen is for falling blocks, and this is Go; try sgf"),
-    };
-    Ok(text.into_bytes())
+        (_, game, _) => game.to_sheet(),
+    })
 }

@@ -11,7 +11,7 @@ pub use palette::{Hue, hue};
 pub(crate) use well::{EFFECT_MS, clock};
 pub use well::{Flash, Square, Well};
 
-use crate::Key;
+use crate::{Game, Key};
 
 /// One frame.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,6 +31,23 @@ pub struct View {
     pub timeline: Option<f32>,
     /// The user's wishes.
     pub look: Look,
+}
+
+impl View {
+    /// A game as it stands, with nothing around it: a picture.
+    pub fn of(game: &Game) -> Self {
+        let stage = match game {
+            Game::Blocks(game) => Stage::Wells(vec![Well::live(game, false)]),
+            Game::Go(game) => Stage::Goban(Goban::of(game).into()),
+        };
+        Self::from(stage)
+    }
+}
+
+impl From<Stage> for View {
+    fn from(stage: Stage) -> Self {
+        Self { stage, ..Self::default() }
+    }
 }
 
 /// What fills the screen.

@@ -122,7 +122,7 @@ impl Well {
     }
 
     /// The same, with the flashes and call-outs of this moment.
-    pub(crate) fn live(game: &Game, has_effects: bool) -> Self {
+    pub fn live(game: &Game, has_effects: bool) -> Self {
         let mut well = Self::of(game);
         let age = |lock: &Lock| game.now().saturating_sub(lock.at);
         let strength = |lock: &Lock, lasts: u64| 1.0 - age(lock) as f32 / lasts as f32;

@@ -10,7 +10,7 @@ use crate::colors::{ACCENT, MUTED};
 
 /// A box with a note or values has one width, so that it stays still while they change.
 pub(super) const WIDE: u16 = 46;
-const NARROW: u16 = 30;
+const NARROW: u16 = 24;
 
 fn note(dialog: &Dialog) -> Vec<String> {
     if dialog.note.is_empty() { Vec::new() } else { wrap(&dialog.note, usize::from(WIDE) - 4) }
@@ -22,13 +22,17 @@ fn other_rows(dialog: &Dialog) -> u16 {
     (2 + with_gap(dialog.facts.len()) + with_gap(note(dialog).len())) as u16
 }
 
+pub(super) fn is_wide(dialog: &Dialog) -> bool {
+    let has_values = dialog.items.iter().any(|item| !item.value.is_empty());
+    has_values || !dialog.note.is_empty() || !dialog.facts.is_empty()
+}
+
 pub(super) fn height(dialog: &Dialog) -> u16 {
     other_rows(dialog) + dialog.items.len() as u16 + 2
 }
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, room: Rect, dialog: &Dialog) {
-    let is_wide = !dialog.note.is_empty() || dialog.items.iter().any(|it| !it.value.is_empty());
-    let area = centred(room, (if is_wide { WIDE } else { NARROW }, height(dialog)));
+    let area = centred(room, (if is_wide(dialog) { WIDE } else { NARROW }, height(dialog)));
     frame(canvas, area, &dialog.title);
     let inner = area.inner(Margin::new(2, 1 + u16::from(area.height == height(dialog))));
     let note = note(dialog);

@@ -50,7 +50,10 @@ pub(crate) fn view(canvas: &mut Canvas<'_>, view: &View) -> bool {
         Stage::Title => {
             dialog_area = title(canvas, stage, view.dialog.as_ref().map_or(0, dialog::height))
         }
-        Stage::Wells(wells) => well::draw(canvas, stage, wells),
+        Stage::Wells(wells) => {
+            let is_covered = view.dialog.as_ref().is_some_and(dialog::is_wide);
+            well::draw(canvas, stage, wells, !is_covered);
+        }
         Stage::Goban(goban) => goban::draw(canvas, stage, goban),
     }
     if let Some(dialog) = &view.dialog {

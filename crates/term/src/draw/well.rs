@@ -45,7 +45,7 @@ pub(super) fn least_size(wells: &[Well], cjk_width: bool) -> Size {
     Scale::half(cjk_width).total(wells)
 }
 
-pub(super) fn draw(canvas: &mut Canvas<'_>, stage: Rect, wells: &[Well]) {
+pub(super) fn draw(canvas: &mut Canvas<'_>, stage: Rect, wells: &[Well], has_panels: bool) {
     let full = Scale::Full.total(wells);
     let fits = full.0 <= stage.width && full.1 <= stage.height;
     let scale = if fits { Scale::Full } else { Scale::half(canvas.look.cjk_width) };
@@ -61,12 +61,14 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, stage: Rect, wells: &[Well]) {
             Rect::new(if wells.len() == 1 { middle } else { x + left }, block.y, size.0, size.1);
         let far_edge = if wells.len() == 1 { stage.right() } else { area.right() + right };
         draw_one(canvas, area, well, scale);
-        panels::draw(
-            canvas,
-            Rect { x: area.x - left, width: far_edge + left - area.x, ..block },
-            area,
-            well,
-        );
+        if has_panels {
+            panels::draw(
+                canvas,
+                Rect { x: area.x - left, width: far_edge + left - area.x, ..block },
+                area,
+                well,
+            );
+        }
         x = area.right() + right;
     }
 }

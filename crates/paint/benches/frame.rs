@@ -1,0 +1,43 @@
+//! The time to paint a frame of play at 1920x1080, beside a plain clear of the same pixels.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use banmen_app::{App, Input, Purpose, Settings};
+use banmen_paint::Painter;
+
+const WIDTH: usize = 1920;
+const ROUNDS: usize = 300;
+
+fn main() {
+    let stack = "|IIOOTTSSZ.|\n|.JJLLZZSSI|\n".repeat(7);
+    let stones = ["xo.ox.xxo.oo.x.oxo.", "..................."].repeat(10)[..19].join("|\n|");
+    for (name, sheet) in
+        [("blocks", format!("held T\n{stack}")), ("go", format!("com_white false\n|{stones}|"))]
+    {
+        let settings = Settings::default();
+        let opened = settings.opener().open(name, sheet.as_bytes()).expect("the sheet is sound");
+        let mut app = App::new(settings, 0);
+        app.open(opened, Purpose::Play);
+        app.update(0, Input::Time);
+        let (mut painter, mut pixels) = (Painter::default(), vec![0; WIDTH * 1080]);
+        let (mut clears, mut frames) = (Vec::new(), Vec::new());
+        for _ in 0..ROUNDS {
+            clears.push(time(|| black_box(&mut pixels).fill(black_box(0x1b2032))));
+            frames.push(time(|| painter.paint(&app.view(), black_box(&mut pixels), WIDTH)));
+        }
+        let (clear, frame) = (median(clears), median(frames));
+        println!("{name}: clear {clear:.3} ms, frame {frame:.3} ms, ratio {:.2}", frame / clear);
+    }
+}
+
+fn time(work: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    work();
+    start.elapsed().as_secs_f64() * 1000.0
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}

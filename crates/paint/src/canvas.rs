@@ -1,0 +1,147 @@
+//! Pixels to draw on, which nothing can overrun.
+
+use crate::sprite::Sprite;
+use crate::theme::{blend, mix};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Area {
+    pub(crate) x: i32,
+    pub(crate) y: i32,
+    pub(crate) width: i32,
+    pub(crate) height: i32,
+}
+
+impl Area {
+    pub(crate) const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub(crate) const fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    pub(crate) const fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    pub(crate) const fn middle(self) -> (i32, i32) {
+        (self.x + self.width / 2, self.y + self.height / 2)
+    }
+
+    pub(crate) const fn inset(self, by: i32) -> Self {
+        Self::new(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+    }
+
+    /// An area of this size with the same middle.
+    pub(crate) const fn centred(self, width: i32, height: i32) -> Self {
+        Self::new(
+            self.x + (self.width - width) / 2,
+            self.y + (self.height - height) / 2,
+            width,
+            height,
+        )
+    }
+
+    pub(crate) fn contains(self, x: i32, y: i32) -> bool {
+        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
+    }
+}
+
+/// Rows of `0xRRGGBB`.
+pub(crate) struct Canvas<'a> {
+    pub(crate) pixels: &'a mut [u32],
+    pub(crate) width: usize,
+}
+
+impl Canvas<'_> {
+    pub(crate) fn area(&self) -> Area {
+        Area::new(0, 0, self.width as i32, (self.pixels.len() / self.width) as i32)
+    }
+
+    /// The visible part of each row of `area`, with that part's column and row within `area`.
+    fn rows(&mut self, area: Area) -> impl Iterator<Item = (usize, usize, &mut [u32])> {
+        let all = self.area();
+        let (left, top) = (area.x.clamp(0, all.width), area.y.clamp(0, all.height));
+        let (right, bottom) =
+            (area.right().clamp(left, all.width), area.bottom().clamp(top, all.height));
+        let rows = self.pixels.chunks_exact_mut(self.width).zip(0..bottom).skip(top as usize);
+        let rows = rows.filter(move |_| left < right);
+        rows.map(move |(row, y)| {
+            (
+                (left - area.x) as usize,
+                (y - area.y) as usize,
+                &mut row[left as usize..right as usize],
+            )
+        })
+    }
+
+    pub(crate) fn fill(&mut self, area: Area, color: u32) {
+        self.rows(area).for_each(|(.., row)| row.fill(color));
+    }
+
+    pub(crate) fn gradient(&mut self, area: Area, top: u32, bottom: u32) {
+        self.rows(area)
+            .for_each(|(_, y, row)| row.fill(mix(top, bottom, y as f32 / area.height as f32)));
+    }
+
+    pub(crate) fn tint(&mut self, area: Area, color: u32, alpha: f32) {
+        let part = (alpha.clamp(0.0, 1.0) * 256.0) as u32;
+        self.rows(area)
+            .for_each(|(.., row)| row.iter_mut().for_each(|it| *it = blend(*it, color, part)));
+    }
+
+    /// The edge of `area`, `thickness` pixels wide.
+    pub(crate) fn outline(&mut self, area: Area, thickness: i32, color: u32) {
+        self.fill(Area { height: thickness, ..area }, color);
+        self.fill(Area { y: area.bottom() - thickness, height: thickness, ..area }, color);
+        self.fill(Area { width: thickness, ..area }, color);
+        self.fill(Area { x: area.right() - thickness, width: thickness, ..area }, color);
+    }
+
+    /// A rectangle with round corners; with a radius of half its side, a disc.
+    pub(crate) fn round(&mut self, area: Area, radius: i32, color: u32, alpha: f32) {
+        let radius = radius.min(area.width / 2).min(area.height / 2).max(0);
+        let middle = Area { y: area.y + radius, height: area.height - 2 * radius, ..area };
+        let cap = |y| Area::new(area.x + radius, y, area.width - 2 * radius, radius);
+        for part in [middle, cap(area.y), cap(middle.bottom())] {
+            if alpha >= 1.0 { self.fill(part, color) } else { self.tint(part, color, alpha) }
+        }
+        for (is_left, is_top) in [(true, true), (false, true), (true, false), (false, false)] {
+            let x = if is_left { area.x } else { area.right() - radius };
+            let y = if is_top { area.y } else { middle.bottom() };
+            let from_centre = |at: usize, is_first| {
+                if is_first { radius as f32 - at as f32 - 0.5 } else { at as f32 + 0.5 }
+            };
+            for (left, down, row) in self.rows(Area::new(x, y, radius, radius)) {
+                for (across, pixel) in (left..).zip(row) {
+                    let distance = from_centre(across, is_left).hypot(from_centre(down, is_top));
+                    *pixel = mix(*pixel, color, (radius as f32 + 0.5 - distance).min(1.0) * alpha);
+                }
+            }
+        }
+    }
+
+    pub(crate) fn sprite(&mut self, x: i32, y: i32, sprite: &Sprite) {
+        for (left, down, row) in
+            self.rows(Area::new(x, y, sprite.width as i32, sprite.height() as i32))
+        {
+            let source = &sprite.pixels[down * sprite.width + left..][..row.len()];
+            if sprite.is_opaque {
+                row.iter_mut().zip(source).for_each(|(under, over)| *under = over & 0xffffff);
+            } else {
+                for (under, over) in row.iter_mut().zip(source) {
+                    *under = blend(*under, 0, (over >> 24) + (over >> 31)) + (over & 0xffffff);
+                }
+            }
+        }
+    }
+
+    /// `color` through a mask of `area`'s size.
+    pub(crate) fn stencil(&mut self, area: Area, mask: &[u8], color: u32) {
+        for (left, down, row) in self.rows(area) {
+            for (pixel, &cover) in row.iter_mut().zip(&mask[down * area.width as usize + left..]) {
+                *pixel = blend(*pixel, color, u32::from(cover) + u32::from(cover >> 7));
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! A menu on a card.
+
+use banmen_app::Target;
+use banmen_app::view::{Dialog, Item};
+
+use super::{Frame, Zone};
+use crate::canvas::Area;
+use crate::theme::{ACCENT, CARD, EDGE, MUTED, TEXT, WELL};
+
+pub(super) const WIDTH: i32 = 372;
+
+pub(super) fn draw(frame: &mut Frame<'_>, room: Area, dialog: &Dialog) {
+    let (pad, line) = (frame.px(14), frame.px(20));
+    let note_font = frame.plain(13, MUTED);
+    let note = frame.wrap(&dialog.note, frame.px(WIDTH) - 2 * pad, note_font);
+    let heading = if dialog.title.is_empty() { 0 } else { frame.px(46) };
+    let facts =
+        frame.px(26) * dialog.facts.len() as i32 + if dialog.facts.is_empty() { 0 } else { pad };
+    let notes = line * note.len() as i32 + if note.is_empty() { 0 } else { frame.px(10) };
+    let others = 2 * pad + heading + facts + notes;
+    let spare = room.height - others - pad;
+    let step = (spare / dialog.items.len().max(1) as i32).clamp(frame.px(26), frame.px(40));
+    let visible = dialog.visible((spare / step).max(1) as usize);
+
+    let card = room.centred(frame.px(WIDTH), others + step * visible.len() as i32);
+    frame.canvas.round(card.inset(-frame.px(1)), frame.px(15), EDGE, 1.0);
+    frame.canvas.round(card, frame.px(14), CARD, 1.0);
+    let inner = card.inset(pad);
+    frame.centre((inner.middle().0, inner.y + frame.px(18)), &dialog.title, frame.bold(22, TEXT));
+    for (index, fact) in (0..).zip(&dialog.facts) {
+        frame.fact(inner.inset(pad), inner.y + heading + frame.px(12 + 26 * index), fact, 15);
+    }
+    let list = Area { y: inner.y + heading + facts, height: step * visible.len() as i32, ..inner };
+    if visible.len() < dialog.items.len() {
+        let along = |index: usize| list.height * index as i32 / dialog.items.len() as i32;
+        let thumb = Area::new(
+            card.right() - frame.px(8),
+            list.y + along(visible.start),
+            frame.px(3),
+            along(visible.len()),
+        );
+        frame.canvas.round(thumb, thumb.width, MUTED, 1.0);
+    }
+    for (place, index) in (0..).zip(visible) {
+        let row = Area { y: list.y + place * step, height: step, ..list };
+        item(frame, row, index, &dialog.items[index], dialog.selected == Some(index));
+    }
+    for (index, text) in (1..).zip(&note) {
+        frame.centre((inner.middle().0, list.bottom() + index * line), text, note_font);
+    }
+}
+
+fn item(frame: &mut Frame<'_>, row: Area, index: usize, item: &Item, is_selected: bool) {
+    let (pad, y) = (frame.px(14), row.middle().1);
+    let size = if row.height < frame.px(32) { 14 } else { 16 };
+    let (label, value) = if is_selected { (WELL, WELL) } else { (TEXT, ACCENT) };
+    if is_selected {
+        frame.canvas.round(row.inset(frame.px(1)), frame.px(8), ACCENT, 1.0);
+    }
+    let font = if is_selected { frame.bold(size, label) } else { frame.plain(size, label) };
+    let end = frame.left(row.x + pad, y, &item.label, font);
+    let text =
+        if item.is_adjustable { format!("‹  {}  ›", item.value) } else { item.value.clone() };
+    let font = frame.fitted(&text, row.right() - end - 2 * pad, frame.plain(size - 1, value));
+    let x = frame.right(row.right() - pad, y, &text, font);
+    frame.zones.push((row, Zone::Is(Target::Item(index))));
+    if item.is_adjustable {
+        frame
+            .zones
+            .push((Area { x, width: row.right() - x, ..row }, Zone::Is(Target::More(index))));
+        frame
+            .zones
+            .push((Area { x: x - pad, width: 2 * pad, ..row }, Zone::Is(Target::Less(index))));
+    }
+}

@@ -1,0 +1,115 @@
+//! The tools of one frame. Lengths are given in the units of the natural size, and scaled here.
+
+use banmen_app::Target;
+use banmen_app::view::{self, Fact, Look};
+use banmen_go::Point;
+
+use crate::art::{Art, Subject};
+use crate::canvas::{Area, Canvas};
+use crate::text::{Face, Font, Type};
+use crate::theme::{CARD, MUTED, TEXT};
+
+/// What a click in an area means.
+#[derive(Clone, Copy)]
+pub(crate) enum Zone {
+    Is(Target),
+    /// A well, with cells of this many pixels.
+    Well(i32),
+    /// A Go board, with this many pixels to a point.
+    Goban(i32),
+    Timeline,
+}
+
+impl Zone {
+    pub(crate) fn target(self, area: Area, x: i32, y: i32) -> Target {
+        match self {
+            Self::Is(target) => target,
+            Self::Well(cell) => Target::Cell((x / cell, (area.height - 1 - y) / cell)),
+            Self::Goban(step) => Target::Point(Point::new((x / step) as u8, (y / step) as u8)),
+            Self::Timeline => Target::Timeline(x as f32 / (area.width - 1).max(1) as f32),
+        }
+    }
+}
+
+pub(crate) struct Frame<'a> {
+    pub(crate) canvas: Canvas<'a>,
+    pub(crate) art: &'a mut Art,
+    pub(crate) type_case: &'a mut Type,
+    pub(crate) zones: &'a mut Vec<(Area, Zone)>,
+    pub(crate) scale: f32,
+    pub(crate) look: Look,
+}
+
+impl Frame<'_> {
+    /// `length` in pixels.
+    pub(super) fn px(&self, length: i32) -> i32 {
+        ((length as f32 * self.scale).round() as i32).max(length.signum())
+    }
+
+    pub(super) fn plain(&self, size: i32, color: u32) -> Font {
+        Font { face: Face::Plain, size: self.px(size), color }
+    }
+
+    pub(super) fn bold(&self, size: i32, color: u32) -> Font {
+        Font { face: Face::Bold, ..self.plain(size, color) }
+    }
+
+    pub(super) fn width(&mut self, text: &str, font: Font) -> i32 {
+        self.type_case.width(text, font)
+    }
+
+    /// Writes from `x` on the line whose middle is `y`, and returns where the text ends.
+    pub(super) fn left(&mut self, x: i32, y: i32, text: &str, font: Font) -> i32 {
+        self.type_case.draw(&mut self.canvas, (x, y), text, font)
+    }
+
+    /// Writes up to `x`, and returns where the text starts.
+    pub(super) fn right(&mut self, x: i32, y: i32, text: &str, font: Font) -> i32 {
+        let x = x - self.width(text, font);
+        self.left(x, y, text, font);
+        x
+    }
+
+    pub(super) fn centre(&mut self, (x, y): (i32, i32), text: &str, font: Font) {
+        let x = x - self.width(text, font) / 2;
+        self.left(x, y, text, font);
+    }
+
+    /// `font`, made small enough for `text` to fit in `room`.
+    pub(super) fn fitted(&mut self, text: &str, room: i32, font: Font) -> Font {
+        let size = font.size * room.max(0) / self.width(text, font).max(1);
+        Font { size: size.clamp(1, font.size.max(1)), ..font }
+    }
+
+    pub(super) fn wrap(&mut self, text: &str, room: i32, font: Font) -> Vec<String> {
+        let type_case = std::cell::RefCell::new(&mut *self.type_case);
+        view::wrap(text, room as f32, |line| type_case.borrow_mut().width(line, font) as f32)
+    }
+
+    /// Writes as much of `text` as fits in `area`, and returns the top of the room that is left.
+    pub(super) fn paragraph(&mut self, area: Area, text: &str, font: Font) -> i32 {
+        let (mut y, step) = (area.y, font.size * 3 / 2);
+        for line in self.wrap(text, area.width, font) {
+            if y + step <= area.bottom() {
+                self.left(area.x, y + step / 2, &line, font);
+                y += step;
+            }
+        }
+        y
+    }
+
+    /// A label at the left of `area`, and its figure at the right.
+    pub(super) fn fact(&mut self, area: Area, y: i32, (label, figure): &Fact, size: i32) {
+        let end = self.left(area.x, y, label, self.plain(size, MUTED));
+        let font = self.fitted(figure, area.right() - end - self.px(6), self.bold(size, TEXT));
+        self.right(area.right(), y, figure, font);
+    }
+
+    pub(super) fn card(&mut self, area: Area) {
+        self.canvas.round(area, self.px(10), CARD, 1.0);
+    }
+
+    pub(super) fn sprite(&mut self, area: Area, subject: Subject) {
+        self.canvas.sprite(area.x, area.y, self.art.sprite(subject, area.width, area.height));
+    }
+}

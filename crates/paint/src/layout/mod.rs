@@ -1,0 +1,132 @@
+//! Where everything goes.
+
+mod dialog;
+mod footer;
+mod frame;
+mod goban;
+mod panels;
+mod players;
+mod well;
+
+use banmen_app::view::{Console, LOGO, MOTTO, Stage, View};
+use banmen_blocks::{Rule, Tile};
+
+pub(crate) use frame::{Frame, Zone};
+
+use crate::art::Subject;
+use crate::canvas::Area;
+use crate::text::{Face, Font};
+use crate::theme::{ACCENT, BLACK, FAULT, MUTED, SKY_BOTTOM, SKY_TOP, TEXT, WELL};
+
+const HEIGHT: i32 = 680;
+const CONSOLE_LINES: usize = 12;
+
+pub(crate) fn natural_size(view: &View) -> (i32, i32) {
+    let beside = view.dialog.as_ref().filter(|it| it.is_beside).map_or(0, |_| dialog::WIDTH + 40);
+    let width = match &view.stage {
+        Stage::Title => 900,
+        Stage::Wells(wells) => well::natural_width(wells) + beside,
+        Stage::Goban(_) => 960,
+    };
+    (width, HEIGHT)
+}
+
+pub(crate) fn view(frame: &mut Frame<'_>, view: &View) {
+    let all = frame.canvas.area();
+    frame.canvas.gradient(all, SKY_TOP, SKY_BOTTOM);
+    let has_footer = !view.hints.is_empty() || view.notice.is_some();
+    let above_footer =
+        Area { height: all.height - if has_footer { frame.px(footer::HEIGHT) } else { 0 }, ..all };
+    let (mut stage, mut dialog_room) = (above_footer, above_footer);
+    let is_beside = view.dialog.as_ref().is_some_and(|dialog| dialog.is_beside);
+    if is_beside {
+        let both = stage.centred(frame.px(natural_size(view).0), stage.height);
+        dialog_room = Area { width: frame.px(dialog::WIDTH + 60), ..both };
+        stage = Area {
+            x: dialog_room.right() - frame.px(20),
+            width: both.width - dialog_room.width + frame.px(20),
+            ..both
+        };
+    }
+    match &view.stage {
+        Stage::Title => dialog_room = title(frame, stage),
+        Stage::Wells(wells) => well::draw(frame, stage, wells),
+        Stage::Goban(goban) => goban::draw(frame, stage, goban),
+    }
+    if let Some(dialog) = &view.dialog {
+        if !is_beside && view.stage != Stage::Title {
+            frame.canvas.tint(all, BLACK, 0.55);
+        }
+        frame.zones.clear();
+        dialog::draw(frame, dialog_room, dialog);
+    }
+    view.console.iter().for_each(|it| console(frame, above_footer, it));
+    footer::draw(
+        frame,
+        Area { y: above_footer.bottom(), height: all.height - above_footer.height, ..all },
+        view,
+    );
+}
+
+/// Draws the name, and returns the room beneath it.
+fn title(frame: &mut Frame<'_>, stage: Area) -> Area {
+    let stage = stage.centred(stage.width, frame.px(HEIGHT - footer::HEIGHT));
+    let cell = frame.px(20);
+    let logo = Area {
+        y: stage.y + frame.px(48),
+        ..stage.centred(cell * LOGO[0].len() as i32, cell * LOGO.len() as i32)
+    };
+    for (y, row) in (0..).zip(LOGO) {
+        for (x, tile) in (0..).zip(row.chars().map(Tile::from_letter)) {
+            let area = Area::new(logo.x + x * cell, logo.y + y * cell, cell, cell);
+            tile.into_iter().for_each(|tile| frame.sprite(area, Subject::Tile(Rule::Modern, tile)));
+        }
+    }
+    let y = logo.bottom() + frame.px(32);
+    frame.centre((stage.middle().0, y), MOTTO, frame.plain(19, MUTED));
+    let half = frame.width(MOTTO, frame.plain(19, MUTED)) / 2 + frame.px(30);
+    for (color, x) in banmen_go::Color::ALL.into_iter().zip([-half, half]) {
+        frame.sprite(
+            Area::new(stage.middle().0 + x, y, 0, 0).inset(-frame.px(17)),
+            Subject::Stone(color),
+        );
+    }
+    Area { y: y + frame.px(14), height: stage.bottom() - y - frame.px(14), ..stage }
+}
+
+fn console(frame: &mut Frame<'_>, stage: Area, console: &Console) {
+    let (step, margin) = (frame.px(21), frame.px(16));
+    let font = Font { face: Face::Mono, ..frame.plain(15, TEXT) };
+    let mut lines = Vec::new();
+    for line in console.lines.iter().rev().take(CONSOLE_LINES) {
+        let color = if line.is_fault {
+            FAULT
+        } else if line.text.starts_with("> ") {
+            MUTED
+        } else {
+            TEXT
+        };
+        lines.extend(
+            frame
+                .wrap(&line.text, stage.width - 2 * margin, font)
+                .into_iter()
+                .rev()
+                .map(|it| (it, color)),
+        );
+    }
+    lines.truncate(CONSOLE_LINES);
+    let height = step * (lines.len() as i32 + 1) + 2 * margin;
+    let area = Area { y: stage.bottom() - height, height, ..stage };
+    frame.canvas.tint(area, WELL, 0.94);
+    frame.canvas.fill(Area { height: frame.px(2), ..area }, ACCENT);
+    let prompt = area.bottom() - margin - step / 3;
+    for (up, (text, color)) in (1..).zip(lines) {
+        frame.left(margin, prompt - up * step - step / 5, &text, Font { color, ..font });
+    }
+    let (before, after) = &console.typed;
+    let overrun = (frame.width(before, font) + 4 * margin - stage.width).max(0);
+    let x = frame.left(margin - overrun, prompt, ": ", Font { color: ACCENT, ..font });
+    let x = frame.left(x, prompt, before, font);
+    frame.left(x, prompt, after, font);
+    frame.canvas.fill(Area::new(x, prompt - step * 2 / 5, frame.px(2), step * 4 / 5), ACCENT);
+}

@@ -1,0 +1,51 @@
+//! What lasts from one frame to the next: sprites, glyphs, and where things were put.
+
+use banmen_app::Target;
+use banmen_app::view::View;
+
+use crate::Skin;
+use crate::art::Art;
+use crate::canvas::{Area, Canvas};
+use crate::layout::{self, Frame, Zone};
+use crate::text::Type;
+
+/// Paints views.
+#[derive(Default)]
+pub struct Painter {
+    art: Art,
+    type_case: Type,
+    zones: Vec<(Area, Zone)>,
+}
+
+impl Painter {
+    /// A painter with the user's tiles and background in place of our own.
+    pub fn new(skin: Option<Skin>) -> Self {
+        Self { art: Art::new(skin), ..Self::default() }
+    }
+
+    /// The width and height at which `view` is at its ordinary scale.
+    pub fn natural_size(view: &View) -> (u32, u32) {
+        let (width, height) = layout::natural_size(view);
+        (width as u32, height as u32)
+    }
+
+    /// Fills `pixels`, which are rows of `width` colours as `0xRRGGBB`.
+    pub fn paint(&mut self, view: &View, pixels: &mut [u32], width: usize) {
+        self.zones.clear();
+        if width == 0 || pixels.len() < width {
+            return;
+        }
+        let canvas = Canvas { pixels, width };
+        let (natural, all) = (layout::natural_size(view), canvas.area());
+        let scale = (all.width as f32 / natural.0 as f32).min(all.height as f32 / natural.1 as f32);
+        self.art.suit(all);
+        let Self { art, type_case, zones } = self;
+        layout::view(&mut Frame { canvas, art, type_case, zones, scale, look: view.look }, view);
+    }
+
+    /// What the last view has at this pixel.
+    pub fn target(&self, x: i32, y: i32) -> Target {
+        let zone = self.zones.iter().rfind(|(area, _)| area.contains(x, y));
+        zone.map_or(Target::Nothing, |&(area, zone)| zone.target(area, x - area.x, y - area.y))
+    }
+}
