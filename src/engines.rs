@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::Result;
-use banmen_sheet::text::lines;
+use anyhow::{Result, bail};
+use banmen_arena::known_engine;
+use banmen_go::Rule;
+use banmen_sheet::text::{lines, nearest, shorten};
 use banmen_sheet::{Entry, Sheet, decode};
 
 use crate::{home, output};
@@ -35,6 +37,21 @@ impl EngineFlags {
         commands.extend(self.engine.iter().cloned());
         Ok(commands)
     }
+}
+
+/// The command line of the engine called `name`. A Go engine has a `rule`.
+pub(crate) fn command(
+    name: &str,
+    commands: &BTreeMap<String, String>,
+    rule: Option<Rule>,
+) -> Result<String> {
+    if let Some(command) = commands.get(name).cloned().or_else(|| known_engine(name, rule?)) {
+        return Ok(command);
+    }
+    let known = commands.keys().map(String::as_str).chain(["builtin"]).chain(rule.map(|_| "gnugo"));
+    let (guess, name) = (nearest(name, known), shorten(name, 40));
+    let guess = guess.map_or(String::new(), |guess| format!(" (did you mean {guess}?)"));
+    bail!("no engine is called `{name}`{guess}; define it with --engine {name}=COMMAND")
 }
 
 /// A mistake elsewhere in the settings does not take the engines away.

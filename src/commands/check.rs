@@ -7,8 +7,9 @@ use banmen_arena::{Probe, check_gtp, check_tbp};
 use banmen_go::Rule;
 use banmen_sheet::limits;
 
-use super::contest::{command, own_program};
+use super::contest::own_program;
 use crate::engines::EngineFlags;
+use crate::engines::command;
 use crate::output;
 
 /// Tests an engine's protocol, and lists what it gets wrong

@@ -11,6 +11,7 @@ use banmen_sheet::{Entry, Error, Sheet, decode};
 
 use super::System;
 use super::log::Log;
+use super::outside::Outside;
 use crate::engines::EngineFlags;
 use crate::flags::SheetFlags;
 use crate::{home, input, output};
@@ -67,10 +68,12 @@ impl LaunchFlags {
         settings.overrule(&opener.flags)?;
         let engines =
             self.engines.commands(opened.as_ref().map_or(&[], |opened| &opened.engines))?;
-        settings.engines = engines.keys().cloned().collect();
+        settings.engines = engines.keys().cloned().chain(gnugo()).collect();
+        settings.engines.dedup();
+        let outside = Outside::new(engines, settings.engine_patience());
         let log = self.log.as_deref().map(Log::open).transpose()?;
         let host =
-            System::new(Opener { is_for_play: has_screen, ..settings.opener() }, engines, log);
+            System::new(Opener { is_for_play: has_screen, ..settings.opener() }, outside, log);
         Ok(Launch { settings, opened, host })
     }
 }
@@ -84,6 +87,13 @@ fn open(mut opener: Opener, file: Option<&Path>) -> Result<Opened> {
     let Some(file) = file else { return Ok(opener.sheet(Sheet::default())?) };
     let (source, bytes) = input::read(file)?;
     Ok(opener.open(&source, &bytes)?)
+}
+
+/// GNU Go needs no `engine` line, so the menu offers it where it is installed.
+fn gnugo() -> Option<String> {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let mut folders = std::env::split_paths(&path).chain([PathBuf::from("/usr/games")]);
+    folders.any(|folder| folder.join("gnugo").is_file()).then(|| "gnugo".to_owned())
 }
 
 fn read_settings() -> Settings {

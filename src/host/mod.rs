@@ -3,13 +3,13 @@
 mod appender;
 mod launch;
 mod log;
+mod outside;
 mod save;
 mod store;
 mod thinker;
 mod worker;
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
@@ -19,6 +19,7 @@ use banmen_app::{Effect, Host, Mailbox, Opener, Purpose, Reply, Source};
 
 pub(crate) use launch::{Launch, LaunchFlags, entropy};
 use log::Log;
+use outside::Outside;
 use store::Store;
 use thinker::Thinker;
 use worker::Worker;
@@ -44,9 +45,9 @@ pub(crate) struct System {
 }
 
 impl System {
-    fn new(opener: Opener, engines: BTreeMap<String, String>, log: Option<Log>) -> Self {
+    fn new(opener: Opener, outside: Outside, log: Option<Log>) -> Self {
         let (brain, is_heard) =
-            (Brain::Here(Thinker::new(engines).into()), Rc::new(Cell::new(true)));
+            (Brain::Here(Thinker::new(outside).into()), Rc::new(Cell::new(true)));
         Self { started: Instant::now(), opener, store: Store::default(), log, brain, is_heard }
     }
 

@@ -1,6 +1,5 @@
-//! Putting the app's questions to the built-in engines.
+//! Putting the app's questions to the engines.
 
-use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -12,6 +11,7 @@ use banmen_go::Color;
 use banmen_go_bot::{Budget, Choice, Engine, Level, Verdict};
 
 use super::entropy;
+use super::outside::Outside;
 
 /// How long the built-in Go engine takes over a move, and over a hint.
 const GO_MOVE: Duration = Duration::from_millis(1500);
@@ -20,15 +20,15 @@ const GO_STUDY: Duration = Duration::from_millis(700);
 const SEEDED_PLAYOUTS: u32 = 10_000;
 
 pub(super) struct Thinker {
-    commands: BTreeMap<String, String>,
+    outside: Outside,
     bot: Option<Bot>,
     /// The Go engine, with the sheet's seed that it was made for.
     go: Option<(Option<u64>, Engine)>,
 }
 
 impl Thinker {
-    pub(super) fn new(commands: BTreeMap<String, String>) -> Self {
-        Self { commands, bot: None, go: None }
+    pub(super) fn new(outside: Outside) -> Self {
+        Self { outside, bot: None, go: None }
     }
 
     pub(super) fn answer(
@@ -46,6 +46,9 @@ impl Thinker {
                 let best = bot.choose(&game, banmen_blocks_bot::Level::new(level.into()), stop)?;
                 Answer::Placement(best.map(|best| (best.placed, best.actions)))
             }
+            Question::BlockMove { game, engine, level } => {
+                self.outside.block_move(&engine, &game, level, stop)?
+            }
             Question::PerfectClear(game) => match prospect(&game, stop)? {
                 Prospect::On { next, .. } => Answer::Placement(Some((next.placed, next.actions))),
                 Prospect::Off => Answer::Placement(None),
@@ -57,6 +60,7 @@ impl Thinker {
                     if let Choice::Move(played) = verdict.choice { Some(played) } else { None };
                 Answer::Go(GoAdvice { choice, outlook: None })
             }
+            Question::GoMove { game, engine, .. } => self.outside.go_move(&engine, &game, stop)?,
             Question::GoStudy(game) => {
                 let Verdict { best, winning_chance, ownership, .. } =
                     self.go(&game, Level::FULL, GO_STUDY, stop);
@@ -65,7 +69,7 @@ impl Thinker {
                 Answer::Go(GoAdvice { choice: Some(best), outlook: Some((chance, ownership)) })
             }
             Question::DeadStones(game) => Answer::Dead(banmen_go_bot::dead_stones(&game)),
-            _ => bail!("no engine can answer that {}", self.commands.len()),
+            _ => bail!("no engine can answer that"),
         })
     }
 

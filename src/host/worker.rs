@@ -4,6 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Weak, mpsc};
 use std::thread::JoinHandle;
+use std::time::Duration;
 
 use banmen_app::{Input, Mailbox, Question, Reply};
 
@@ -46,13 +47,14 @@ impl Worker {
     }
 }
 
-/// Waits for the thread, which ends its outside engines.
+/// Gives the thread half a second to end its outside engines politely. They end with us anyway.
 impl Drop for Worker {
     fn drop(&mut self) {
         self.stops.clone().into_iter().for_each(|(id, _)| self.cancel(id));
         if let Some((jobs, thread)) = self.thread.take() {
             drop(jobs);
-            _ = thread.join();
+            let waits = std::iter::repeat_n(Duration::from_millis(5), 100);
+            waits.take_while(|_| !thread.is_finished()).for_each(std::thread::sleep);
         }
     }
 }

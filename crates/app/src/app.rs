@@ -97,7 +97,7 @@ impl App {
             }
             Input::Reply(reply) => self.desk.hear(reply),
             Input::KeysRelease => self.desk.keys_release = true,
-            Input::DrawsSmoothly => self.desk.is_smooth = true,
+            Input::InWindow => self.desk.is_window = true,
             Input::Dropped(path) => {
                 self.desk.out.effects.push(Effect::Load(Source::File(path), Purpose::Play));
             }

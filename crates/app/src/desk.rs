@@ -32,7 +32,7 @@ pub(crate) struct Desk {
     pub(crate) records: Vec<String>,
     pub(crate) has_unfinished: bool,
     pub(crate) keys_release: bool,
-    pub(crate) is_smooth: bool,
+    pub(crate) is_window: bool,
     /// Where the seeds of live games come from; `None` gives every game seed 0.
     pub(crate) entropy: Option<u64>,
 }

@@ -22,8 +22,8 @@ pub enum Input {
     Interrupted,
     /// The front end reports releases from now on, so that keys can be held.
     KeysRelease,
-    /// The front end can show effects frame by frame.
-    DrawsSmoothly,
+    /// The front end is a window, which shows effects frame by frame.
+    InWindow,
     /// The program is to end: the window was closed, or a signal came.
     Close,
     /// What came of an [`Effect`](crate::Effect).

@@ -162,12 +162,16 @@ pub(crate) struct Binding {
 
 impl Binding {
     pub(crate) fn key_names(&self) -> String {
-        self.keys.iter().map(Key::to_string).collect::<Vec<_>>().join(" ")
+        self.keys.iter().map(Key::to_string).collect::<Vec<_>>().join(", ")
     }
 
     /// Its line in the settings.
     pub(crate) fn line(&self, set: KeySet) -> String {
-        write::line("key", format!("{} {} {}", set.name(), self.name, self.key_names()).trim_end())
+        write::line(
+            "key",
+            format!("{} {} {}", set.name(), self.name, self.key_names().replace(',', ""))
+                .trim_end(),
+        )
     }
 }
 
@@ -208,7 +212,7 @@ impl Keymap {
     /// Carries out a `key` line.
     pub(crate) fn apply(&mut self, entry: &Entry) -> Result<(), Error> {
         let text = fold(entry.text());
-        let mut words = text.split_whitespace();
+        let mut words = text.split([' ', '\t', ',']).filter(|word| !word.is_empty());
         let set =
             words.next().and_then(|it| KeySet::ALL.into_iter().find(|set| same(set.name(), it)));
         let (Some(set), Some(name)) = (set, words.next()) else {

@@ -2,7 +2,7 @@
 
 use banmen_blocks::{Handling, Rule, Setup};
 use banmen_sheet::text::{key, lines};
-use banmen_sheet::{Entry, Error, Sheet, keep_comments, word};
+use banmen_sheet::{Entry, Error, Sheet, keep_comments, limits, word};
 
 use crate::keymap::Keymap;
 use crate::open::HANDLING;
@@ -26,6 +26,7 @@ pub struct Settings {
     pub(crate) go_level: u8,
     /// The names of the outside engines, for menus to offer.
     pub engines: Vec<String>,
+    engine_patience: u64,
     skin: Option<String>,
     defaults: Vec<Entry>,
     pub(crate) flags: Vec<Entry>,
@@ -43,6 +44,7 @@ impl Default for Settings {
             bot_level: 2,
             go_level: GO_LEVELS,
             engines: Vec::new(),
+            engine_patience: 60,
             skin: None,
             defaults: Vec::new(),
             flags: Vec::new(),
@@ -82,6 +84,11 @@ impl Settings {
         self.skin.as_deref()
     }
 
+    /// How long an outside Go engine may take over a move.
+    pub fn engine_patience(&self) -> std::time::Duration {
+        std::time::Duration::from_secs(self.engine_patience)
+    }
+
     /// An opener for games to be played under these settings.
     pub fn opener(&self) -> Opener {
         Opener { defaults: self.defaults.clone(), is_for_play: true, ..Opener::default() }
@@ -110,6 +117,9 @@ impl Settings {
             "bot" if entry.text().is_empty() => return Err(entry.wants("an engine's name")),
             "bot" => self.bot = banmen_sheet::text::plain(entry.text()),
             "bot_level" => self.bot_level = entry.whole(1..=BOT_LEVELS.len() as u8)?,
+            "engine_patience" => {
+                self.engine_patience = entry.whole(1..=limits::ENGINE_MS / 1000)?
+            }
             "go_level" => self.go_level = entry.whole(1..=GO_LEVELS)?,
             _ => self.keys.apply(entry)?,
         }

@@ -18,6 +18,12 @@ pub const PREFERENCES: &[Word] = &[
     Word::setting("bot", "NAME", "The engine of versus, watch and hints").or("builtin"),
     Word::setting("bot_level", "N", "The block bot's level, from 1 to 6").or("2"),
     Word::setting("go_level", "N", "The built-in Go engine's level, from 1 to 10").or("10"),
+    Word::setting(
+        "engine_patience",
+        "SECONDS",
+        "How long an outside Go engine may take over a move",
+    )
+    .or("60"),
     Word::command("key", "SET ACTION KEY...", "Binds keys, as in `key modern hold c Shift`")
         .choices(&["modern", "teteris", "classic", "go", "replay"]),
 ];

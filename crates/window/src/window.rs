@@ -37,7 +37,7 @@ pub(crate) struct Front {
 impl Front {
     pub(crate) fn new(mut driver: Driver, painter: Painter) -> Self {
         driver.input(Input::KeysRelease);
-        driver.input(Input::DrawsSmoothly);
+        driver.input(Input::InWindow);
         Self {
             driver,
             painter,

@@ -2,17 +2,14 @@
 
 mod sheet;
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
-use banmen_arena::{Match, Openings, Player, Shard, Standings, Terms, known_engine};
-use banmen_go::Rule;
-use banmen_sheet::text::{nearest, shorten};
+use anyhow::{Context, Result};
+use banmen_arena::{Match, Openings, Player, Shard, Standings, Terms};
 
 use self::sheet::{MatchFlags, MatchSheet};
 use super::perft::threads;
-use crate::engines::EngineFlags;
+use crate::engines::{EngineFlags, command};
 use crate::flags::SheetFlags;
 use crate::output::{self, Report};
 use crate::progress;
@@ -110,19 +107,4 @@ fn print(standings: &Standings, format: Report) -> Result<()> {
 
 pub(super) fn own_program() -> Result<PathBuf> {
     std::env::current_exe().context("cannot find Banmen's own program, which plays as `builtin`")
-}
-
-/// The command line of the engine called `name`. A Go engine has a `rule`.
-pub(super) fn command(
-    name: &str,
-    commands: &BTreeMap<String, String>,
-    rule: Option<Rule>,
-) -> Result<String> {
-    if let Some(command) = commands.get(name).cloned().or_else(|| known_engine(name, rule?)) {
-        return Ok(command);
-    }
-    let known = commands.keys().map(String::as_str).chain(["builtin"]).chain(rule.map(|_| "gnugo"));
-    let (guess, name) = (nearest(name, known), shorten(name, 40));
-    let guess = guess.map_or(String::new(), |guess| format!(" (did you mean {guess}?)"));
-    bail!("no engine is called `{name}`{guess}; define it with --engine {name}=COMMAND")
 }

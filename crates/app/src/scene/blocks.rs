@@ -195,7 +195,7 @@ pub(super) fn show(desk: &Desk, view: &mut View) {
         _ => &[
             act(Action::Left, "move"),
             act(Action::Cw, "turn"),
-            act(Action::Ccw, "back"),
+            act(Action::Ccw, "turn back"),
             act(Action::Drop, "drop"),
             act(Action::Hold, "hold"),
         ],
@@ -220,5 +220,5 @@ pub(super) fn show(desk: &Desk, view: &mut View) {
 
 pub(super) fn deadline(desk: &Desk) -> Option<u64> {
     let Session::Blocks(session) = &desk.session else { return None };
-    session.deadline(desk.is_smooth)
+    session.deadline(desk.is_window)
 }

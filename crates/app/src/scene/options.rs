@@ -128,7 +128,7 @@ impl Options {
         view.hints =
             hints.into_iter().chain(try_it).chain([Hint::new(Code::Esc, "back")]).collect();
         let repeat = if desk.keys_release {
-            "Keys are really held here, so the times above are in force."
+            "Real held keys: these times are in force."
         } else {
             "This terminal reports no key releases, so its own repeat is in force."
         };
@@ -149,7 +149,12 @@ impl Options {
 
     fn rows(&self, desk: &Desk) -> Vec<Row> {
         let bindings = (0..desk.settings.keys.bindings(self.set).len()).map(Row::Binding);
-        FIRST_ROWS.into_iter().chain(bindings).collect()
+        let is_terminals = |row: &Row| matches!(row, Row::Colors | Row::Switch("cjk_width", _));
+        FIRST_ROWS
+            .into_iter()
+            .filter(|row| !desk.is_window || !is_terminals(row))
+            .chain(bindings)
+            .collect()
     }
 
     fn item(&self, row: Row, settings: &Settings) -> Item {

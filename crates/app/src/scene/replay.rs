@@ -126,7 +126,7 @@ impl Replay {
         let (time, position) = self.since?;
         let mut next = self.record.next_change()?;
         if let Record::Blocks(replay) = &self.record {
-            let effect = Well::next_effect(replay.shown(), desk.is_smooth)
+            let effect = Well::next_effect(replay.shown(), desk.is_window)
                 .filter(|&at| at > replay.position());
             next = next.min(effect.unwrap_or(next)).min(replay.position() + EFFECT_MS[1]);
         }

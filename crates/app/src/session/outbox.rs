@@ -108,10 +108,15 @@ impl Outbox {
 
     fn tell(&mut self, text: &str, is_fault: bool) {
         self.echo(text, is_fault);
-        // An error's picture of its line is indented; the status line has room only for the rest.
-        let gist =
-            lines(text).filter(|it| !it.starts_with(' ')).map(|it| it.trim_start_matches("help: "));
-        let text = shorten(&gist.take(3).collect::<Vec<_>>().join("; "), 400);
+        // The status line has room for the first line and the last: a remedy, or last words.
+        let is_picture = |line: &&str| {
+            line.trim_start().trim_start_matches(char::is_numeric).trim_start().starts_with('|')
+        };
+        let mut gist = lines(text).filter(|line| !is_picture(line)).map(str::trim);
+        let (first, last) = (gist.next().unwrap_or(""), gist.last().unwrap_or(""));
+        let joint = if last.is_empty() || first.ends_with(':') { " " } else { "; " };
+        let text =
+            shorten(format!("{first}{joint}{}", last.trim_start_matches("help: ")).trim_end(), 400);
         self.notice = Some(Notice { text, is_fault });
     }
 }

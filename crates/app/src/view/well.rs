@@ -71,6 +71,8 @@ pub struct Well {
     pub note: String,
     /// The cell that painting is at.
     pub cursor: Option<Cell>,
+    /// Whether there is more to tell than the status bar says.
+    pub needs_panels: bool,
     /// Whether to draw the well alone, with its title but no panels.
     pub is_bare: bool,
 }
@@ -106,6 +108,7 @@ impl Well {
             status: (rule == Rule::Classic).then(|| format!("Score {}", game.stats().score)),
             note: note(game),
             cursor: None,
+            needs_panels: title != Rule::Classic.name() || !game.setup().comment.is_empty(),
             is_bare: false,
         };
         if let Some(next) = game.previews().next().filter(|_| rule == Rule::Teteris) {

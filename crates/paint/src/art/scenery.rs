@@ -24,7 +24,7 @@ pub(super) fn dusk(width: i32, height: i32) -> Sprite {
         let dice = |salt: i32| speckle(patch_x as i32 + salt * 1000, patch_y as i32);
         let star = (across * 36.0 - patch_x - 0.2 - 0.6 * dice(1))
             .hypot(down * 36.0 - patch_y - 0.2 - 0.6 * dice(2));
-        if dice(0) < 0.22 {
+        if dice(0) < 0.22 && down < 0.6 {
             color = mix(
                 color,
                 WHITE,

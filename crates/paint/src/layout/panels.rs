@@ -1,7 +1,7 @@
 //! What stands beside a well: the hold and the figures at its left, the previews at its right.
 
 use banmen_app::view::Well;
-use banmen_blocks::{Mode, Orientation, Piece, Rule, Tile};
+use banmen_blocks::{Orientation, Piece, Rule, Tile};
 
 use super::Frame;
 use super::well::tile;
@@ -16,10 +16,11 @@ const PREVIEW_STEP: i32 = 62;
 
 /// The width that they take on each side. The plain classic game has only its status bar.
 pub(super) fn widths(well: &Well) -> (i32, i32) {
-    let is_plain_classic = well.status.is_some()
-        && well.note.is_empty()
-        && !Mode::ALL.iter().any(|it| it.name() == well.title);
-    if well.is_bare || is_plain_classic { (GAP, GAP) } else { (CARD_WIDTH + GAP, CARD_WIDTH + GAP) }
+    if well.is_bare || !well.needs_panels {
+        (GAP, GAP)
+    } else {
+        (CARD_WIDTH + GAP, CARD_WIDTH + GAP)
+    }
 }
 
 pub(super) fn draw(frame: &mut Frame<'_>, well_area: Area, well: &Well) {

@@ -1,0 +1,95 @@
+//! Outside engines, each started at its first question and kept until it fails.
+
+use std::collections::hash_map::Entry;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use banmen_app::{Answer, GoAdvice};
+use banmen_arena::{BlocksEngine, Fault, GoEngine, GoReply};
+
+use crate::engines::command;
+
+/// How long a block bot thinks at each level, and how much longer its answer may take.
+const BLOCKS_THINK_MS: [u64; 6] = [2, 4, 8, 16, 40, 100];
+const BLOCKS_GRACE: Duration = Duration::from_secs(3);
+
+pub(super) struct Outside {
+    commands: BTreeMap<String, String>,
+    /// How long a Go engine may take over a move. Any engine gets a quarter of it to start.
+    patience: Duration,
+    /// The running engines, by their command lines.
+    go: HashMap<String, GoEngine>,
+    blocks: HashMap<String, BlocksEngine>,
+}
+
+impl Outside {
+    pub(super) fn new(commands: BTreeMap<String, String>, patience: Duration) -> Self {
+        Self { commands, patience, go: HashMap::new(), blocks: HashMap::new() }
+    }
+
+    pub(super) fn go_move(
+        &mut self,
+        name: &str,
+        game: &banmen_go::Game,
+        stop: &AtomicBool,
+    ) -> Result<Answer> {
+        let command = command(name, &self.commands, Some(game.settings.rule))?;
+        let start = |command: &str| GoEngine::start(command, self.patience / 4);
+        let reply = consult(
+            &mut self.go,
+            command,
+            start,
+            |engine| engine.genmove(game, self.patience, stop),
+            stop,
+        );
+        let choice = match reply.map_err(|fault| anyhow!("{name} {fault}"))? {
+            GoReply::Play(played) => Some(played),
+            _ => None,
+        };
+        Ok(Answer::Go(GoAdvice { choice, outlook: None }))
+    }
+
+    pub(super) fn block_move(
+        &mut self,
+        name: &str,
+        game: &banmen_blocks::Game,
+        level: u8,
+        stop: &AtomicBool,
+    ) -> Result<Answer> {
+        let command = command(name, &self.commands, None)?;
+        let think = Duration::from_millis(BLOCKS_THINK_MS[usize::from(level.clamp(1, 6) - 1)]);
+        let start = |command: &str| BlocksEngine::start(command, self.patience / 4);
+        let reply = consult(
+            &mut self.blocks,
+            command,
+            start,
+            |bot| bot.suggest(game, think, BLOCKS_GRACE, stop),
+            stop,
+        );
+        let best = reply.map_err(|fault| anyhow!("{name} {fault}"))?;
+        Ok(Answer::Placement(Some((best.placed, best.actions))))
+    }
+}
+
+fn consult<E, T>(
+    running: &mut HashMap<String, E>,
+    command: String,
+    start: impl FnOnce(&str) -> Result<E, Fault>,
+    ask: impl FnOnce(&mut E) -> Result<T, Fault>,
+    stop: &AtomicBool,
+) -> Result<T, Fault> {
+    let mut engine = match running.entry(command) {
+        Entry::Occupied(engine) => engine,
+        Entry::Vacant(place) => {
+            let engine = start(place.key())?;
+            place.insert_entry(engine)
+        }
+    };
+    let reply = ask(engine.get_mut());
+    if reply.is_err() && !stop.load(Ordering::Relaxed) {
+        engine.remove();
+    }
+    reply
+}
