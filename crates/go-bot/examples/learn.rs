@@ -1,12 +1,13 @@
 //! Makes `weights.bin` from the engine's own games. `docs/go-engine.md` has the recipe.
 
 use std::error::Error;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
+use std::{fs, io};
 
 use banmen_go::Size;
 use banmen_go_bot::learn::{self, Record, Weights};
+use banmen_go_bot::{Budget, gtp::Server};
 use clap::Parser;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
@@ -36,6 +37,8 @@ enum Step {
     },
     /// Plays two players against each other; `playouts=N` gives one its own budget
     Duel { first: String, second: String, size: Size, playouts: u32, games: u64 },
+    /// Speaks GTP, to try a player against other engines
+    Gtp { player: String, playouts: u32, seed: u64 },
 }
 
 #[derive(clap::Args)]
@@ -55,6 +58,11 @@ fn main() -> Outcome<()> {
             for game in (0..).take_while(|_| started.elapsed().as_secs() < seconds) {
                 println!("{}", learn::self_play(&weights, size, playouts, seed << 32 | game));
             }
+        }
+        Step::Gtp { player: name, playouts, seed } => {
+            let (weights, playouts) = player(&name, playouts)?;
+            let mut server = Server::new(weights.engine(seed), Some(Budget::playouts(playouts)));
+            server.serve(io::stdin().lock(), io::stdout())?;
         }
         Step::Network(lesson) => lesson.give(learn::imitate)?,
         Step::Playouts(lesson) => lesson.give(learn::imitate_in_playouts)?,

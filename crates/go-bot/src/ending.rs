@@ -4,7 +4,7 @@ use banmen_go::{Color, Game, Point, Rule, Score};
 
 use crate::board::{Board, Side, Vertex};
 use crate::dead::doomed;
-use crate::playout::policy::Look;
+use crate::playout::look::Look;
 use crate::prior::features::Ownership;
 use crate::shape::CLASSES_OF;
 use crate::tactics::SelfAtari;
@@ -51,8 +51,8 @@ impl<'a> Ending<'a> {
         let is_open = |&empty: &Vertex| {
             let look = Look::at(board, empty, &CLASSES_OF);
             self.owner(empty.point()).is_none()
-                && !look.is_barred()
-                && look.self_atari == SelfAtari::No
+                && !look.is_barred
+                && look.self_atari(board) == SelfAtari::No
         };
         board.empties().iter().copied().filter(is_open).collect()
     }

@@ -2,7 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-use crate::playout::policy::{FACTORS, Policy};
+use crate::playout::look::FACTORS;
+use crate::playout::policy::Policy;
 use crate::prior::{Network, PARAMETERS};
 use crate::search::Tuning;
 

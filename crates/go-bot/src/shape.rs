@@ -23,10 +23,8 @@ impl Class {
     pub(crate) const SUICIDE: u16 = 1 << 11;
     /// Of a cross: the move captures nothing and might be left with one liberty.
     pub(crate) const RISKY: u16 = 1 << 12;
-    /// Of a cross: one of the mover's chains is in atari here.
-    pub(crate) const RESCUES: u16 = 1 << 13;
     /// Of a cross: the move puts a chain in atari.
-    pub(crate) const ATARIS: u16 = 1 << 14;
+    pub(crate) const ATARIS: u16 = 1 << 13;
 
     #[inline(always)]
     pub(crate) fn number(self) -> usize {
@@ -118,7 +116,7 @@ fn shape_facts(code: u16) -> Option<u16> {
     let count = |points: &[u16], what| points.iter().filter(|&&point| point == what).count();
     let is_walled = count(sides, OWN) + count(sides, Around::EDGE) == 4;
     let flaws = count(corners, THEIRS) + usize::from(sides.contains(&Around::EDGE));
-    let is_snug = count(sides, OWN) == 0
+    let is_snug = count(&points, OWN) == 0
         && count(sides, Around::EMPTY) > 0
         && count(&points, Around::EMPTY) <= 4
         && count(&points, THEIRS) >= 2;
@@ -138,7 +136,6 @@ fn cross_facts(code: u16) -> Option<u16> {
     Some(
         fact(!is_safe && open + count((OWN, 2)) == 0, Class::SUICIDE)
             | fact(!is_safe, Class::RISKY)
-            | fact(count((OWN, 1)) > 0, Class::RESCUES)
             | fact(count((THEIRS, 2)) > 0, Class::ATARIS),
     )
 }

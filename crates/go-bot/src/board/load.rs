@@ -7,7 +7,8 @@ use super::{Around, Board, REACH, STEPS, Side, Spot, Status, VERTICES, Vertex};
 impl Board {
     /// An empty board with Black to play.
     pub(crate) fn new(size: Size) -> Board {
-        let edge = Spot { content: Around::EDGE as u8, ..Spot::default() };
+        let edge =
+            Spot { content: Around::EDGE as u8, around: Around(u16::MAX), ..Spot::default() };
         let status = Status {
             turn: Side::Black,
             ko: Vertex::NONE,

@@ -6,23 +6,50 @@
 
 use super::Weights;
 use super::adam::Adam;
+use super::candidate::{Candidate, constrain};
 use super::record::{Positions, Record};
-use crate::board::Board;
+use crate::board::{Board, Vertex};
 use crate::dice::Dice;
-use crate::playout::policy::{FACTORS, Policy, Watcher};
+use crate::playout::look::FACTORS;
+use crate::playout::play_out;
+use crate::playout::policy::Policy;
+use crate::playout::replies::Replies;
 
 const PLAYOUTS: usize = 16;
 const BATCH: usize = 24;
 /// Each later search counts this much less towards what a position's ownership should have been.
-const FADING: f32 = 0.93;
+const FADING: f32 = 0.85;
 
+/// How the log of a playout's probability changes with the logs of the factors.
 #[derive(Default)]
-struct Trace(Vec<(u16, f32)>);
+struct Trace(Vec<([usize; 4], f32)>);
 
-impl Watcher for Trace {
-    #[inline(always)]
-    fn note(&mut self, factors: &[usize], slope: f32) {
-        self.0.extend(factors.iter().map(|&factor| (factor as u16, slope)));
+impl Trace {
+    /// Chooses as the policy does, and notes each draw.
+    fn choose(&mut self, board: &Board, logs: &[f32], policy: &Policy, dice: &mut Dice) -> Vertex {
+        let replies = Candidate::replies(logs, board);
+        let weights: Vec<f32> = replies.iter().map(|reply| reply.weight).chain([1.0]).collect();
+        let (chosen, total) = (dice.weighted(&weights), weights.iter().sum::<f32>());
+        for (place, reply) in replies.iter().enumerate() {
+            self.0.push((reply.factors, f32::from(place == chosen) - reply.weight / total));
+        }
+        if let Some(reply) = replies.get(chosen) {
+            return reply.vertex;
+        }
+        let (before, after) = board.empties().split_at(dice.below(board.empties().len()));
+        for other in
+            after.iter().chain(before).filter_map(|&at| Candidate::elsewhere(logs, board, at))
+        {
+            let is_accepted = dice.fraction() < other.weight;
+            self.0.push((
+                other.factors,
+                if is_accepted { 1.0 } else { -(other.weight / (1.0 - other.weight)).min(20.0) },
+            ));
+            if is_accepted {
+                return other.vertex;
+            }
+        }
+        policy.likeliest(board)
     }
 }
 
@@ -40,7 +67,7 @@ pub fn balance(weights: &mut Weights, records: &[Record], count: usize, rate: f3
             let start = record.example(number, 0).board;
             let owners = traces.each_mut().map(|trace| {
                 trace.0.clear();
-                owners_after(&start, &policy, &mut dice, trace)
+                owners_after(&start, |board| trace.choose(board, logs, &policy, &mut dice))
             });
             let (target, sums) = (target(record, number, FADING), sums(&owners));
             for (trace, owners) in traces.iter().zip(&owners) {
@@ -51,13 +78,13 @@ pub fn balance(weights: &mut Weights, records: &[Record], count: usize, rate: f3
                         (target - others) * (owner - others)
                     });
                 let gain = gains.sum::<f32>() * 81.0 / (record.size.area() * PLAYOUTS) as f32;
-                trace
-                    .0
-                    .iter()
-                    .for_each(|&(factor, slope)| adam.slopes[usize::from(factor)] += gain * slope);
+                for (factors, slope) in &trace.0 {
+                    factors.iter().for_each(|&factor| adam.slopes[factor] += gain * slope);
+                }
             }
         }
         adam.step(logs, rate * (1.0 - done as f32 / count as f32), 0.0);
+        constrain(logs);
     }
     error(&Policy::new(logs), &test)
 }
@@ -68,7 +95,9 @@ fn error(policy: &Policy, test: &Positions) -> f32 {
         .map(|place| {
             let (record, number) = test.0[place * test.0.len() / 2000];
             let start = record.example(number, 0).board;
-            let owners = [(); PLAYOUTS].map(|()| owners_after(&start, policy, &mut dice, &mut ()));
+            let owners = [(); PLAYOUTS].map(|()| {
+                owners_after(&start, |board| policy.choose(board, &mut Replies::new(), &mut dice))
+            });
             let pairs = sums(&owners).into_iter().zip(target(record, number, 1.0));
             let squares = pairs.map(|(sum, target)| (sum / PLAYOUTS as f32 - target).powi(2));
             squares.sum::<f32>() / record.size.area() as f32
@@ -77,14 +106,9 @@ fn error(policy: &Policy, test: &Positions) -> f32 {
     errors.iter().sum::<f32>() / errors.len() as f32
 }
 
-fn owners_after(
-    start: &Board,
-    policy: &Policy,
-    dice: &mut Dice,
-    watcher: &mut impl Watcher,
-) -> Vec<f32> {
+fn owners_after(start: &Board, choose: impl FnMut(&Board) -> Vertex) -> Vec<f32> {
     let mut board = start.clone();
-    policy.play_out(&mut board, i32::MAX, dice, &mut Vec::with_capacity(256), watcher);
+    play_out(&mut board, i32::MAX, &mut Vec::with_capacity(256), choose);
     board.vertices().map(|vertex| board.owner(vertex) as f32).collect()
 }
 

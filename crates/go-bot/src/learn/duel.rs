@@ -1,21 +1,17 @@
 //! One set of weights against another.
 
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use banmen_go::{Color, Game, Size};
 
 use super::Weights;
-use crate::{Budget, Choice, Engine, Level};
+use crate::{Budget, Choice};
 
 /// Plays a game with `playouts` a move for each player, and says whether Black won. The game is
 /// called when both players agree that it is decided.
 pub fn duel(players: [(&Weights, u32); 2], size: Size, seed: u64) -> bool {
-    let mut engines = players.map(|(weights, playouts)| {
-        let mut engine = Engine::new(Level::FULL, seed, 1);
-        engine.knowledge = Arc::new(weights.knowledge());
-        (engine, Budget::playouts(playouts))
-    });
+    let mut engines =
+        players.map(|(weights, playouts)| (weights.engine(seed), Budget::playouts(playouts)));
     let (mut game, mut chances) = (Game::new(size), [0.5; 2]);
     while !game.is_over() && game.move_count() < 2 * size.area() {
         let color = game.turn();

@@ -2,20 +2,20 @@
 
 use super::Weights;
 use super::adam::Adam;
+use super::candidate::{Candidate, constrain};
 use super::record::{Example, Positions, Record};
-use crate::board::Vertex;
 use crate::dice::Dice;
-use crate::playout::policy::{FACTORS, Look};
-use crate::playout::replies::Replies;
+use crate::playout::look::FACTORS;
 use crate::prior::features::{Features, INPUTS};
 use crate::prior::{HIDDEN, Network, PARAMETERS};
-use crate::shape::CLASSES_OF;
 
 const BATCH: usize = 32;
 /// How often the network has to do without ownership, as it does deep in the tree.
 const BLIND: f32 = 0.4;
 /// The share of points that a playout should accept when it plays elsewhere. Fewer would be slow.
-const ACCEPTED: f32 = 0.3;
+const ACCEPTED: f32 = 0.4;
+/// What a move that is drawn in vain costs, beside the cross-entropy.
+const THRIFT: f32 = 0.1;
 
 /// Trains the network on `count` positions, and returns its cross-entropy on the test games.
 pub fn imitate(weights: &mut Weights, records: &[Record], count: usize) -> f32 {
@@ -30,15 +30,25 @@ pub fn imitate(weights: &mut Weights, records: &[Record], count: usize) -> f32 {
             network_lesson(&network, features, example, dice.fraction() < BLIND, slopes)
         };
     debug_assert_eq!(weights.values.len() - FACTORS, PARAMETERS);
-    train(&mut weights.values[FACTORS..], records, count, (0.006, 0.03), lesson)
+    train(&mut weights.values[FACTORS..], records, count, (0.006, 0.03), |_| {}, lesson)
 }
 
 /// The same for the playouts' policy.
 pub fn imitate_in_playouts(weights: &mut Weights, records: &[Record], count: usize) -> f32 {
     let lesson = |logs: &[f32], example: &Example, slopes: &mut [f32], _, _: &mut Dice| {
-        reply_lesson(logs, example, slopes) + elsewhere_lesson(logs, example, slopes)
+        let replies = Candidate::replies(logs, &example.board);
+        let others = example
+            .board
+            .empties()
+            .iter()
+            .filter(|&&at| replies.iter().all(|reply| reply.vertex != at));
+        let others: Vec<_> =
+            others.filter_map(|&at| Candidate::elsewhere(logs, &example.board, at)).collect();
+        thrift_lesson(logs, &replies, slopes);
+        thrift_lesson(logs, &others, slopes);
+        reply_lesson(&replies, example, slopes) + elsewhere_lesson(&others, example, slopes)
     };
-    train(&mut weights.values[..FACTORS], records, count, (0.03, 0.005), lesson)
+    train(&mut weights.values[..FACTORS], records, count, (0.03, 0.005), constrain, lesson)
 }
 
 /// A `lesson` is given the weights, an example, slopes to add to and its place in the batch, and
@@ -48,6 +58,7 @@ fn train(
     records: &[Record],
     count: usize,
     (rate, decay): (f32, f32),
+    constrain: fn(&mut [f32]),
     mut lesson: impl FnMut(&[f32], &Example, &mut [f32], usize, &mut Dice) -> f32,
 ) -> f32 {
     let (training, test) = Positions::split(records);
@@ -59,6 +70,7 @@ fn train(
             lesson(weights, &example, &mut adam.slopes, place, &mut dice);
         }
         adam.step(weights, rate * (1.0 - done as f32 / count as f32), decay);
+        constrain(weights);
     }
     let mut dice = Dice::new(0);
     let losses = test.0.iter().enumerate().map(|(place, &(record, number))| {
@@ -103,33 +115,24 @@ fn network_lesson(
     loss
 }
 
-fn weight(logs: &[f32], factors: &[usize]) -> f32 {
-    factors.iter().map(|&factor| logs[factor]).sum::<f32>().exp()
-}
-
-fn replies(example: &Example) -> Replies {
-    let mut replies = Replies::new();
-    replies.find(&example.board, &CLASSES_OF);
-    replies
-}
-
-fn playable(example: &Example, vertex: Vertex) -> Option<Look> {
-    Some(Look::at(&example.board, vertex, &CLASSES_OF)).filter(|look| look.is_playable())
+/// Shifts a low weight from the cross to the shape, where it is cheaper: the move is then not
+/// drawn at all, instead of drawn and turned down.
+fn thrift_lesson(logs: &[f32], candidates: &[Candidate], slopes: &mut [f32]) {
+    let total = 1.0 + candidates.iter().map(|candidate| candidate.weight).sum::<f32>();
+    for &Candidate { weight, factors: [shape, cross, ..], .. } in candidates {
+        let waste = THRIFT * weight / total * ((-logs[cross]).exp() - 1.0);
+        slopes[cross] += waste;
+        slopes[shape] -= waste;
+    }
 }
 
 /// Which reply to play, if any.
-fn reply_lesson(logs: &[f32], example: &Example, slopes: &mut [f32]) -> f32 {
-    let replies = replies(example);
-    let weighed = replies.all().iter().filter_map(|&(vertex, reason)| {
-        let factors = playable(example, vertex)?.near(reason);
-        Some((vertex, factors, weight(logs, &factors)))
-    });
-    let weighed: Vec<_> = weighed.collect();
-    let total = 1.0 + weighed.iter().map(|reply| reply.2).sum::<f32>();
+fn reply_lesson(replies: &[Candidate], example: &Example, slopes: &mut [f32]) -> f32 {
+    let total = 1.0 + replies.iter().map(|reply| reply.weight).sum::<f32>();
     let mut loss = total.ln();
-    for &(vertex, factors, weight) in &weighed {
-        let of_point: f32 =
-            weighed.iter().filter(|reply| reply.0 == vertex).map(|reply| reply.2).sum();
+    for &Candidate { vertex, weight, factors } in replies {
+        let twins = replies.iter().filter(|reply| reply.vertex == vertex);
+        let of_point: f32 = twins.map(|reply| reply.weight).sum();
         let share = example.shares[vertex] * weight / of_point;
         loss -= share * of_point.ln();
         factors.iter().for_each(|&factor| slopes[factor] += share - weight / total);
@@ -138,21 +141,16 @@ fn reply_lesson(logs: &[f32], example: &Example, slopes: &mut [f32]) -> f32 {
 }
 
 /// Where to play instead.
-fn elsewhere_lesson(logs: &[f32], example: &Example, slopes: &mut [f32]) -> f32 {
-    let replies = replies(example);
-    let is_far = |&&vertex: &&Vertex| replies.all().iter().all(|reply| reply.0 != vertex);
-    let points = example.board.empties().iter().filter(is_far).filter_map(|&vertex| {
-        let factors = playable(example, vertex)?.far();
-        Some((example.shares[vertex], factors, 1.0 - 1.0 / (1.0 + weight(logs, &factors))))
-    });
-    let points: Vec<_> = points.collect();
-    let (shares, total) = points.iter().fold((0.0, 1e-9), |(a, b), p| (a + p.0, b + p.2));
-    let shortfall = ACCEPTED - total / points.len() as f32;
+fn elsewhere_lesson(others: &[Candidate], example: &Example, slopes: &mut [f32]) -> f32 {
+    let shares: f32 = others.iter().map(|other| example.shares[other.vertex]).sum();
+    let total = 1e-9 + others.iter().map(|other| other.weight).sum::<f32>();
+    let shortfall = ACCEPTED - total / others.len() as f32;
     let mut loss = 0.0;
-    for (share, factors, chance) in points {
+    for other in others {
+        let (share, chance) = (example.shares[other.vertex], other.weight);
         loss -= share * (chance / total).max(1e-9).ln();
-        let slope = (share + (shortfall - shares) * chance / total) * (1.0 - chance);
-        factors.iter().for_each(|&factor| slopes[factor] += slope);
+        let slope = share + (shortfall - shares) * chance / total;
+        other.factors.iter().for_each(|&factor| slopes[factor] += slope);
     }
     loss
 }

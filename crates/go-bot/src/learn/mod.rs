@@ -7,6 +7,7 @@
 
 mod adam;
 mod balance;
+mod candidate;
 mod duel;
 mod imitate;
 mod record;
@@ -18,13 +19,16 @@ pub use imitate::{imitate, imitate_in_playouts};
 pub use record::Record;
 pub use self_play::self_play;
 
+use std::sync::Arc;
+
 use crate::dice::Dice;
 use crate::knowledge::{Knowledge, UNIT, decode};
-use crate::playout::policy::FACTORS;
-use crate::playout::replies::Reason;
+use crate::playout::look::FACTORS;
+use crate::playout::reason::Reason;
 use crate::prior::features::{INPUTS, REASONS};
 use crate::prior::{HIDDEN, PARAMETERS};
 use crate::search::Tuning;
+use crate::{Engine, Level};
 
 /// A full set of weights, and the constants to search with.
 #[derive(Clone)]
@@ -78,6 +82,13 @@ impl Weights {
             _ => return false,
         } = value;
         true
+    }
+
+    /// A single-threaded engine that plays with these weights.
+    pub fn engine(&self, seed: u64) -> Engine {
+        let mut engine = Engine::new(Level::FULL, seed, 1);
+        engine.knowledge = Arc::new(self.knowledge());
+        engine
     }
 
     fn knowledge(&self) -> Knowledge {

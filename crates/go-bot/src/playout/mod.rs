@@ -1,12 +1,14 @@
 //! Playouts: quick games to the very end, whose average says who is ahead and who owns what.
 
 pub(crate) mod light;
+pub(crate) mod look;
 pub(crate) mod policy;
+pub(crate) mod reason;
 pub(crate) mod replies;
 
 use crate::board::{Board, Vertex};
 use crate::dice::Dice;
-use policy::{Policy, Watcher};
+use policy::Policy;
 use replies::Replies;
 
 /// A playout with more moves than this for each point of the board is going round in circles.
@@ -20,19 +22,28 @@ impl Policy {
         rout: i32,
         dice: &mut Dice,
         moves: &mut Vec<Vertex>,
-        watcher: &mut impl Watcher,
     ) {
         let mut replies = Replies::new();
-        let mut has_passed = false;
-        for _ in 0..MOVES_PER_POINT * board.size.area() {
-            let vertex = self.choose(board, &mut replies, dice, watcher);
-            let is_free_pass = vertex == Vertex::NONE && board.status.ko == Vertex::NONE;
-            if is_free_pass && has_passed || board.status.stone_lead.abs() >= rout {
-                break;
-            }
-            has_passed = is_free_pass;
-            board.play(vertex);
-            moves.push(vertex);
+        play_out(board, rout, moves, |board| self.choose(board, &mut replies, dice));
+    }
+}
+
+#[inline(always)]
+pub(crate) fn play_out(
+    board: &mut Board,
+    rout: i32,
+    moves: &mut Vec<Vertex>,
+    mut choose: impl FnMut(&Board) -> Vertex,
+) {
+    let mut has_passed = false;
+    for _ in 0..MOVES_PER_POINT * board.size.area() {
+        let vertex = choose(board);
+        let is_free_pass = vertex == Vertex::NONE && board.status.ko == Vertex::NONE;
+        if is_free_pass && has_passed || board.status.stone_lead.abs() >= rout {
+            break;
         }
+        has_passed = is_free_pass;
+        board.play(vertex);
+        moves.push(vertex);
     }
 }

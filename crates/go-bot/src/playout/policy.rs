@@ -1,165 +1,188 @@
 //! How a playout chooses a move.
 //!
 //! First the [`Replies`] compete, each by its weight, with *playing elsewhere*, which weighs 1.
-//! Elsewhere means trying random points until one is accepted; a point's weight is its odds of that.
-//! A weight is the product of a few learned factors.
+//! Elsewhere means trying points until one is accepted, with its weight as the chance of that.
+//!
+//! A weight is a product of learned factors. Only those that cost one look-up are used to draw a
+//! move. The rest, which can only lower the weight, are worked out for the move that was drawn,
+//! and decide whether it stands.
 
-use super::replies::{Reason, Replies};
-use crate::board::{Board, Vertex};
+use super::look::{FACTORS, Look, RISKS, Stage};
+use super::reason::{Reason, Reply};
+use super::replies::Replies;
+use crate::board::{Around, Board, Side, Vertex};
 use crate::dice::Dice;
-use crate::shape::{CLASSES, CLASSES_OF, Class, Classes};
+use crate::shape::{CLASSES_OF, Class, Classes};
 use crate::tactics::SelfAtari;
 
-/// Each kind of self-atari, with and without an atari on the opponent.
-const RISKS: usize = 16;
-/// The factors of one stage: shapes, crosses, then risks.
-const STAGE: usize = 2 * CLASSES + RISKS;
-/// Both stages, then the reasons.
-pub(crate) const FACTORS: usize = 2 * STAGE + Reason::COUNT;
+/// The factors of shapes and reasons are whole numbers, of which this one stands for 1.
+const ONE: u64 = 256;
 
-/// What the policy sees in a move.
-#[derive(Clone, Copy)]
-pub(crate) struct Look {
-    shape: Class,
-    cross: Class,
-    pub self_atari: SelfAtari,
-    is_barred: bool,
-}
-
-impl Look {
-    #[inline(always)]
-    pub(crate) fn at(board: &Board, vertex: Vertex, classes: &Classes) -> Look {
-        let side = board.status.turn;
-        let shape = classes.shape(board.around(vertex), side);
-        let cross = classes.cross(board, vertex, side);
-        let fills_eye = shape.is(Class::EYE) & !cross.is(Class::RESCUES);
-        let is_barred = fills_eye | cross.is(Class::SUICIDE) | (vertex == board.status.ko);
-        let self_atari = match cross.is(Class::RISKY) & !is_barred {
-            true => board.self_atari(side, vertex),
-            false => SelfAtari::No,
-        };
-        Look { shape, cross, self_atari, is_barred }
-    }
-
-    /// Whether the move is illegal or fills the mover's own eye.
-    pub(crate) fn is_barred(self) -> bool {
-        self.is_barred
-    }
-
-    /// Whether a playout may play it.
-    #[inline(always)]
-    pub(crate) fn is_playable(self) -> bool {
-        !self.is_barred & (self.self_atari != SelfAtari::Ruin)
-    }
-
-    /// The factors of its weight as a move elsewhere.
-    #[inline(always)]
-    pub(crate) fn far(self) -> [usize; 3] {
-        let risk = 2 * self.self_atari as usize + usize::from(self.cross.is(Class::ATARIS));
-        [self.shape.number(), CLASSES + self.cross.number(), 2 * CLASSES + risk]
-    }
-
-    /// The factors of its weight as a reply.
-    #[inline(always)]
-    pub(crate) fn near(self, reason: Reason) -> [usize; 4] {
-        let [shape, cross, risk] = self.far();
-        [
-            STAGE + shape,
-            STAGE + cross,
-            STAGE + risk,
-            2 * STAGE + usize::from(reason.0) % Reason::COUNT,
-        ]
-    }
-}
-
-/// Watches the policy's choices, in order to learn from them.
-pub(crate) trait Watcher {
-    /// The log-probability of the playout rises by `slope` for a unit in the log of each factor.
-    fn note(&mut self, factors: &[usize], slope: f32);
-    /// Whether `note` does anything.
-    const IS_WATCHING: bool = true;
-}
-
-impl Watcher for () {
-    fn note(&mut self, _: &[usize], _: f32) {}
-    const IS_WATCHING: bool = false;
+#[derive(Clone, Copy, Default)]
+struct ShapeFactors {
+    reply: u16,
+    /// Out of 65,536.
+    elsewhere: u16,
 }
 
 pub(crate) struct Policy {
     factors: Box<[f32; FACTORS]>,
+    /// For each [`Around`] and each side. An eye of one's own has none.
+    shapes: Box<[[ShapeFactors; 2]; 1 << 16]>,
+    /// For each reason, the highest factor among its cases.
+    bounds: [u32; Reason::COUNT],
     classes: &'static Classes,
 }
 
 impl Policy {
     /// The policy whose factors have these logarithms.
     pub(crate) fn new(logs: &[f32]) -> Policy {
-        Policy { factors: Box::new(std::array::from_fn(|i| exp(logs[i]))), classes: &CLASSES_OF }
+        let classes = &*CLASSES_OF;
+        let mut factors: Box<[f32; FACTORS]> = table(|factor| exp(logs[factor]));
+        for stage in [Stage::Elsewhere, Stage::Reply] {
+            factors[stage.risks() + 2 * SelfAtari::Ruin as usize..stage.risks() + RISKS].fill(0.0);
+        }
+        let of = |around: usize, side| match classes.shape(Around(around as u16), side) {
+            shape if shape.is(Class::EYE) => ShapeFactors::default(),
+            shape => ShapeFactors {
+                reply: (factors[Stage::Reply as usize + shape.number()] * ONE as f32) as u16,
+                elsewhere: (factors[shape.number()] * 65536.0 + 1.0) as u16,
+            },
+        };
+        let shapes = table(|around| [of(around, Side::Black), of(around, Side::White)]);
+        let bounds = std::array::from_fn(|reason| {
+            let cases = Reason(reason as u8).cases().map(|case| factors[case.factor()]);
+            (cases.into_iter().fold(0.0, f32::max) * ONE as f32 + 1.0) as u32
+        });
+        Policy { factors, shapes, bounds, classes }
     }
 
     #[inline(always)]
-    fn weight<const N: usize>(&self, factors: [usize; N]) -> f32 {
-        let mut weight = 1.0;
-        for factor in &factors {
-            weight *= self.factors[*factor];
+    fn shape(&self, board: &Board, vertex: Vertex) -> ShapeFactors {
+        self.shapes[usize::from(board.around(vertex).0)][board.status.turn as usize - 1]
+    }
+
+    #[inline(always)]
+    fn bound(&self, reason: Reason) -> u32 {
+        self.bounds[usize::from(reason.0) % Reason::COUNT]
+    }
+
+    /// The factors for a move's liberties and those of its neighbours.
+    #[inline(always)]
+    fn discount(&self, board: &Board, vertex: Vertex, stage: Stage) -> f32 {
+        let look = Look::at(board, vertex, self.classes);
+        if look.is_barred {
+            return 0.0;
         }
-        weight
+        self.factors[look.factors(stage)[1]]
+            * self.factors[look.risk(stage, look.self_atari(board))]
     }
 
     /// A move for the player whose turn it is, or `NONE` to pass.
     #[inline(always)]
-    pub(crate) fn choose<W: Watcher>(
-        &self,
-        board: &Board,
-        replies: &mut Replies,
-        dice: &mut Dice,
-        watcher: &mut W,
-    ) -> Vertex {
+    pub(crate) fn choose(&self, board: &Board, replies: &mut Replies, dice: &mut Dice) -> Vertex {
         replies.find(board, self.classes);
-        let replies = replies.all();
-        let mut sums = [0.0; Replies::MOST];
-        let mut total = 0.0;
-        for (sum, &(vertex, reason)) in sums.iter_mut().zip(replies) {
-            let look = Look::at(board, vertex, self.classes);
-            total += self.weight(look.near(reason)) * f32::from(u8::from(look.is_playable()));
-            *sum = total;
-        }
-        let drawn = dice.fraction() * (total + 1.0);
-        let chosen = sums[..replies.len()].iter().filter(|&&sum| sum <= drawn).count();
-        if W::IS_WATCHING {
-            for (place, &(vertex, reason)) in replies.iter().enumerate() {
-                let weight = sums[place] - place.checked_sub(1).map_or(0.0, |before| sums[before]);
-                let slope = f32::from(u8::from(place == chosen)) - weight / (total + 1.0);
-                watcher.note(&Look::at(board, vertex, self.classes).near(reason), slope);
-            }
-        }
-        match replies.get(chosen) {
-            Some(&(vertex, _)) => vertex,
-            None => self.elsewhere(board, dice, watcher),
+        match self.reply(board, replies.tactical(), dice) {
+            Some(vertex) => vertex,
+            None => self.elsewhere(board, dice),
         }
     }
 
-    /// Goes once round the empty points from a random one. If all are turned down, the likeliest
-    /// is played all the same, so that a playout ends only when nothing is left to play.
     #[inline(always)]
-    fn elsewhere(&self, board: &Board, dice: &mut Dice, watcher: &mut impl Watcher) -> Vertex {
+    fn reply(&self, board: &Board, tactical: &[Reply], dice: &mut Dice) -> Option<Vertex> {
+        let weight = |reply: Reply| {
+            u64::from(self.shape(board, reply.vertex).reply) * u64::from(self.bound(reply.reason))
+        };
+        let empty = board.around(board.status.last).holding(Around::EMPTY);
+        let mut weights = [0; 8 + Replies::MOST];
+        let mut total = ONE * ONE;
+        for (d, slot) in weights[..8].iter_mut().enumerate() {
+            *slot = weight(Replies::beside(board, d)) * u64::from(empty.has(d));
+            total += *slot;
+        }
+        for (slot, &reply) in weights[8..].iter_mut().zip(tactical) {
+            *slot = weight(reply);
+            total += *slot;
+        }
+        let mut checked = 0_u32;
+        loop {
+            let drawn = ((u128::from(dice.bits()) * u128::from(total)) >> 64) as u64;
+            let drawn = drawn.checked_sub(ONE * ONE)?;
+            let place = place_of(drawn, &weights);
+            let reply = if place < 8 { Replies::beside(board, place) } else { tactical[place - 8] };
+            if checked >> place & 1 != 0 {
+                return Some(reply.vertex);
+            }
+            let case = reply.exact_reason(board).map_or(0.0, |case| self.factors[case.factor()]);
+            let share = case * ONE as f32 / self.bound(reply.reason) as f32
+                * self.discount(board, reply.vertex, Stage::Reply);
+            if dice.fraction() < share {
+                return Some(reply.vertex);
+            }
+            // Drawing again with the true weight makes this exactly as if it had been known.
+            let kept = (weights[place] as i64 as f32 * share) as i64 as u64;
+            total = total - weights[place] + kept;
+            weights[place] = kept;
+            checked |= 1 << place;
+        }
+    }
+
+    /// Goes once round the empty points from a random one.
+    #[inline(always)]
+    fn elsewhere(&self, board: &Board, dice: &mut Dice) -> Vertex {
         let empties = board.empties();
-        let (before, after) = empties.split_at(dice.below(empties.len()));
-        let mut likeliest = (0.0, Vertex::NONE);
-        for &vertex in after.iter().chain(before) {
-            let look = Look::at(board, vertex, self.classes);
-            if look.is_playable() {
-                let odds = self.weight(look.far());
-                let is_accepted = dice.fraction() * (1.0 + odds) < odds;
-                watcher.note(&look.far(), f32::from(u8::from(is_accepted)) - odds / (1.0 + odds));
-                if is_accepted {
-                    return vertex;
-                }
-                likeliest =
-                    std::hint::select_unpredictable(odds > likeliest.0, (odds, vertex), likeliest);
+        let (mut place, mut bits) = (dice.below(empties.len()), dice.bits());
+        for _ in 0..empties.len() {
+            let vertex = empties[place];
+            // Each point needs only a few random bits, which a multiplication can stir up.
+            bits = bits.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(1);
+            let (drawn, chance) = ((bits >> 48) as u16, self.shape(board, vertex).elsewhere);
+            if drawn < chance
+                && f32::from(drawn)
+                    < f32::from(chance) * self.discount(board, vertex, Stage::Elsewhere)
+            {
+                return vertex;
+            }
+            place = if place + 1 == empties.len() { 0 } else { place + 1 };
+        }
+        self.likeliest(board)
+    }
+
+    /// The move to play when all have been turned down, so that a playout ends only when nothing
+    /// is left to play.
+    pub(crate) fn likeliest(&self, board: &Board) -> Vertex {
+        let mut best = (0.0, Vertex::NONE);
+        for &vertex in board.empties() {
+            let chance = f32::from(self.shape(board, vertex).elsewhere);
+            if chance > best.0 {
+                let chance = chance * self.discount(board, vertex, Stage::Elsewhere);
+                best = if chance > best.0 { (chance, vertex) } else { best };
             }
         }
-        likeliest.1
+        best.1
     }
+}
+
+/// The place at which the running sum of `weights` passes `drawn`.
+#[inline(always)]
+fn place_of(drawn: u64, weights: &[u64; 8 + Replies::MOST]) -> usize {
+    let (mut sum, mut place) = (0, 0);
+    for twelve in weights.as_chunks::<12>().0 {
+        for weight in twelve {
+            sum += weight;
+            place += usize::from(sum <= drawn);
+        }
+        if sum > drawn {
+            break;
+        }
+    }
+    place
+}
+
+/// An array that is too large for the stack.
+fn table<T, const N: usize>(entry: impl Fn(usize) -> T) -> Box<[T; N]> {
+    let entries: Box<[T]> = (0..N).map(entry).collect();
+    entries.try_into().unwrap_or_else(|_| unreachable!("it has N entries"))
 }
 
 /// Nearly `x.exp()`, and the same on every platform, as seeded games must be.

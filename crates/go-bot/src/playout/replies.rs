@@ -1,115 +1,81 @@
-//! The moves that the latest move calls for, each with its reason.
+//! The moves that the latest move calls for.
 
-use crate::board::{Around, Board, Chain, STEPS, Side, Vertex, most};
+use super::reason::{Reason, Reply};
+use crate::board::{Board, Chain, STEPS, Side, Vertex, most};
 use crate::shape::{Class, Classes};
 use crate::tactics::is_first;
 
-/// Why a move is worth a look. Some reasons take several numbers, one for each case.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Reason(pub u8);
-
-impl Reason {
-    /// It touches the latest move; then the same for a diagonal.
-    pub(crate) const BESIDE: Reason = Reason(0);
-    /// It captures the latest move: one stone, or more.
-    pub(crate) const CAPTURE: Reason = Reason(2);
-    /// It ataris the latest move, by size and by the 1, 2 or more liberties that running gives.
-    pub(crate) const CHASE: Reason = Reason(4);
-    /// It runs from an atari, by size and by the 2, 3 or more liberties that this gives.
-    pub(crate) const RUN: Reason = Reason(10);
-    /// It answers an atari by capturing, by the size of the chain that it saves.
-    pub(crate) const CAPTURE_BACK: Reason = Reason(16);
-    /// It extends a chain that is down to two liberties, by size and by getting 2, 3 or more.
-    pub(crate) const EXTEND: Reason = Reason(18);
-    /// It captures a neighbour of such a chain.
-    pub(crate) const RELIEVE: Reason = Reason(24);
-    /// It ataris a neighbour of such a chain, by the 1, 2 or more liberties that running gives.
-    pub(crate) const RACE: Reason = Reason(25);
-    /// It takes the vital point of an eye.
-    pub(crate) const NAKADE: Reason = Reason(28);
-    /// It carries out the threat of the mover's previous move: on one stone, or more.
-    pub(crate) const FOLLOW_UP: Reason = Reason(29);
-    /// It takes a ko back.
-    pub(crate) const KO: Reason = Reason(31);
-    pub(crate) const COUNT: usize = 32;
-
-    #[inline(always)]
-    fn case(self, case: u32) -> Reason {
-        Reason(self.0 + case as u8)
-    }
-
-    /// The case for one stone, or for several.
-    #[inline(always)]
-    fn sized(self, chain: Chain) -> Reason {
-        self.case(u32::from(chain.size() > 1))
-    }
-
-    /// The case for `fewest` liberties, one more, or more still.
-    #[inline(always)]
-    fn getting(self, liberties: u32, fewest: u32) -> Reason {
-        self.case(2 * (liberties.clamp(fewest, fewest + 2) - fewest))
-    }
-}
-
-/// A list of replies. A point may come more than once.
+/// A list of tactical replies. They are empty points but may be illegal, and may come twice.
 pub(crate) struct Replies {
-    list: [(Vertex, Reason); Replies::MOST],
+    list: [Reply; Replies::MOST],
     count: usize,
 }
 
 impl Replies {
-    pub(crate) const MOST: usize = 32;
+    pub(crate) const MOST: usize = 16;
 
     pub(crate) fn new() -> Replies {
-        Replies { list: [Default::default(); Replies::MOST], count: 0 }
+        Replies { list: [Reply::default(); Replies::MOST], count: 0 }
     }
 
     #[inline(always)]
-    pub(crate) fn all(&self) -> &[(Vertex, Reason)] {
+    pub(crate) fn tactical(&self) -> &[Reply] {
         &self.list[..self.count % Replies::MOST]
     }
 
+    /// The point in one of the eight directions from the latest move. It may not be empty.
     #[inline(always)]
-    fn add_if(&mut self, condition: bool, vertex: Vertex, reason: Reason) {
-        self.list[self.count % Replies::MOST] = (vertex, reason);
+    pub(crate) fn beside(board: &Board, direction: usize) -> Reply {
+        let vertex = board.status.last.step(STEPS[direction]);
+        Reply { vertex, exit: Vertex::NONE, reason: Reason::BESIDE.case(direction as u32 / 4) }
+    }
+
+    /// The empty points around the latest move and the tactical replies, with their exact reasons.
+    pub(crate) fn all(&self, board: &Board) -> impl Iterator<Item = (Vertex, Reason)> {
+        let beside =
+            (0..8).map(|d| Replies::beside(board, d)).filter(|it| board.is_empty(it.vertex));
+        let replies = beside.chain(self.tactical().iter().copied());
+        replies.filter_map(|reply| Some((reply.vertex, reply.exact_reason(board)?)))
+    }
+
+    #[inline(always)]
+    fn push_if(&mut self, condition: bool, reply: Reply) {
+        self.list[self.count % Replies::MOST] = reply;
         self.count += usize::from(condition & (self.count < Replies::MOST - 1));
     }
 
     #[inline(always)]
     fn add(&mut self, vertex: Vertex, reason: Reason) {
-        self.add_if(true, vertex, reason);
-    }
-
-    /// Lists the replies for the player to move. They are empty points, but may be illegal.
-    #[inline]
-    pub(crate) fn find(&mut self, board: &Board, classes: &Classes) {
-        self.count = 0;
-        let (side, last) = (board.status.turn, board.status.last);
-        if last != Vertex::NONE {
-            let empty = board.around(last).holding(Around::EMPTY);
-            for (d, step) in STEPS.into_iter().enumerate() {
-                self.add_if(empty.has(d), last.step(step), Reason::BESIDE.case(d as u32 / 4));
-            }
-            self.attack(board, side, board.chain(board.head(last)));
-            self.defend(board, side, last);
-            self.spoil_eye(board, side, last, classes);
-        }
-        self.follow_up(board, side);
+        self.push_if(true, Reply { vertex, exit: Vertex::NONE, reason });
     }
 
     #[inline(always)]
-    fn attack(&mut self, board: &Board, side: Side, chain: Chain) {
+    fn add_run(&mut self, exit: Vertex, reason: Reason) {
+        self.push_if(true, Reply { vertex: exit, exit, reason });
+    }
+
+    #[inline(always)]
+    fn add_ataris(&mut self, prey: Chain, reason: Reason) {
+        let [a, b] = prey.both_liberties();
+        self.push_if(true, Reply { vertex: a, exit: b, reason });
+        self.push_if(true, Reply { vertex: b, exit: a, reason });
+    }
+
+    /// Lists the tactical replies for the player to move. After a pass `last` is off the board,
+    /// where there is no chain and no empty point.
+    #[inline(always)]
+    pub(crate) fn find(&mut self, board: &Board, classes: &Classes) {
+        self.count = 0;
+        let (side, last) = (board.status.turn, board.status.last);
+        let chain = board.chain(board.head(last));
         match chain.liberties() {
             1 => self.add(chain.last_liberty(), Reason::CAPTURE.sized(chain)),
-            2 => {
-                let [a, b] = chain.both_liberties();
-                for (atari, exit) in [(a, b), (b, a)] {
-                    let liberties = liberties_on_running(board, !side, exit);
-                    self.add(atari, Reason::CHASE.sized(chain).getting(liberties, 1));
-                }
-            }
+            2 => self.add_ataris(chain, Reason::CHASE.sized(chain)),
             _ => {}
         }
+        self.defend(board, side, last);
+        self.spoil_eye(board, side, last, classes);
+        self.follow_up(board, side);
     }
 
     #[inline(always)]
@@ -121,35 +87,27 @@ impl Replies {
         };
         let mut weak = is_weak(0) | is_weak(1) | is_weak(2) | is_weak(3);
         while weak != 0 {
-            self.defend_chain(board, side, heads[weak.trailing_zeros() as usize % 4]);
+            self.defend_chain(board, heads[weak.trailing_zeros() as usize % 4]);
             weak &= weak - 1;
         }
     }
 
-    fn defend_chain(&mut self, board: &Board, side: Side, head: Vertex) {
+    #[inline(always)]
+    fn defend_chain(&mut self, board: &Board, head: Vertex) {
         let chain = board.chain(head);
         if chain.liberties() == 1 {
-            let exit = chain.last_liberty();
-            let liberties = board.liberties_after(side, exit);
-            self.add_if(liberties > 1, exit, Reason::RUN.sized(chain).getting(liberties, 2));
+            self.add_run(chain.last_liberty(), Reason::RUN.sized(chain));
             return board.weak_neighbors(head, 1, |hunter| {
                 self.add(board.chain(hunter).last_liberty(), Reason::CAPTURE_BACK.sized(chain));
             });
         }
         for exit in chain.both_liberties() {
-            let liberties = board.liberties_after(side, exit);
-            self.add_if(liberties > 1, exit, Reason::EXTEND.sized(chain).getting(liberties, 2));
+            self.add_run(exit, Reason::EXTEND.sized(chain));
         }
         let last = board.head(board.status.last);
         board.weak_neighbors(head, 2, |hunter| match board.chain(hunter) {
             rival if rival.liberties() == 1 => self.add(rival.last_liberty(), Reason::RELIEVE),
-            rival if hunter != last || chain.size() > 1 => {
-                let [a, b] = rival.both_liberties();
-                for (atari, exit) in [(a, b), (b, a)] {
-                    let liberties = liberties_on_running(board, !side, exit);
-                    self.add(atari, Reason::RACE.case(liberties.clamp(1, 3) - 1));
-                }
-            }
+            rival if hunter != last || chain.size() > 1 => self.add_ataris(rival, Reason::RACE),
             _ => {}
         });
     }
@@ -173,7 +131,10 @@ impl Replies {
     #[inline(always)]
     fn follow_up(&mut self, board: &Board, side: Side) {
         let (earlier, ko) = (board.status.before_last, board.status.earlier_kos[1]);
-        self.add_if(board.is_empty(ko), ko, Reason::KO);
+        self.push_if(
+            board.is_empty(ko),
+            Reply { vertex: ko, exit: Vertex::NONE, reason: Reason::KO },
+        );
         let (theirs, heads) = (board.around(earlier).stones(!side), board.heads_around(earlier));
         let prey = |d: usize| {
             u16::from(theirs.has(d) & (board.chain(heads[d]).liberties() == 1)) * heads[d].0
@@ -184,10 +145,4 @@ impl Replies {
             self.add(chain.last_liberty(), Reason::FOLLOW_UP.sized(chain));
         }
     }
-}
-
-/// The liberties that `side` gets by running to `exit` after an atari on its other liberty.
-#[inline(always)]
-fn liberties_on_running(board: &Board, side: Side, exit: Vertex) -> u32 {
-    board.liberties_after(side, exit).saturating_sub(1)
 }

@@ -4,8 +4,9 @@ use banmen_go::Size;
 
 use crate::board::{Board, ByVertex, ROW, Vertex};
 use crate::ladder::Ladders;
-use crate::playout::policy::Look;
-use crate::playout::replies::{Reason, Replies};
+use crate::playout::look::Look;
+use crate::playout::reason::Reason;
+use crate::playout::replies::Replies;
 use crate::shape::CLASSES_OF;
 
 /// The points that the network sees around a move: a 5x5 square and the four beyond its sides.
@@ -84,7 +85,7 @@ impl Features {
         let stage = STAGE + 6 * usize::from(area > 121) + (area - board.empties().len()) * 6 / area;
         for &vertex in board.empties() {
             let look = Look::at(board, vertex, classes);
-            if look.is_barred() {
+            if look.is_barred {
                 continue;
             }
             let mut inputs = Inputs { list: [0; 128], count: 0 };
@@ -108,7 +109,7 @@ impl Features {
             let owned = ownership.map(|owners| owners[vertex] * status.turn.sign() as f32);
             inputs
                 .add(OWNERSHIP + owned.map_or(9, |owned| (((owned + 1.0) * 4.5) as usize).min(8)));
-            inputs.add(SELF_ATARI + look.self_atari as usize);
+            inputs.add(SELF_ATARI + look.self_atari(board) as usize);
             inputs.add(LIBERTIES + liberties.min(5) as usize);
             inputs.add(LINES + lines(board.size, vertex));
             inputs.add(FROM_LAST + distance(vertex, status.last));
@@ -134,7 +135,7 @@ impl Features {
             self.states[status.before_last] += BEFORE_LAST - OWN - 2;
         }
         self.replies.find(board, &CLASSES_OF);
-        for &(vertex, Reason(reason)) in self.replies.all() {
+        for (vertex, Reason(reason)) in self.replies.all(board) {
             self.marks[vertex] |= 1 << reason;
         }
         for head in board.vertices().filter(|&vertex| board.head(vertex) == vertex) {

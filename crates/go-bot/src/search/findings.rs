@@ -38,7 +38,7 @@ impl Findings {
         for _ in 0..count {
             board.copy_from(start);
             moves.clear();
-            policy.play_out(&mut board, i32::MAX, dice, &mut moves, &mut ());
+            policy.play_out(&mut board, i32::MAX, dice, &mut moves);
             findings.add(&board, board.area_lead());
         }
         findings

@@ -92,17 +92,22 @@ impl Node {
         self.rave[1].store(((rewards + 1e-9) * KEPT + weight * reward).to_bits(), Relaxed);
     }
 
+    /// How many of its children are considered so far.
+    #[inline(always)]
+    pub(super) fn width(&self, tuning: &Tuning) -> usize {
+        (tuning.width * (4.0 + (self.visits() as f32).sqrt())) as usize
+    }
+
     /// The reply that is most worth another playout.
     #[inline]
     pub(super) fn most_urgent<'a>(&self, children: &'a [Node], tuning: &Tuning) -> &'a Node {
         let root_of_visits = (self.visits() as f32).sqrt();
-        let width = (tuning.width * (4.0 + root_of_visits)) as usize;
         let (start, worth) = (tuning.rave_start, tuning.rave_worth);
         let start_rewards = start * (1.0 - self.value());
         let exploration = tuning.exploration * root_of_visits;
         let bias = tuning.bias * tuning.bias_life;
         let mut best = 0;
-        for (place, child) in children.iter().take(width).enumerate() {
+        for (place, child) in children.iter().take(self.width(tuning)).enumerate() {
             let (visits, rewards) = child.counts();
             let (visits, [count, rave_rewards]) = (visits as i32 as f32, child.rave());
             // The RAVE record counts as `count * worth / (count + worth)` visits.

@@ -66,7 +66,7 @@ impl<'a> Worker<'a> {
         self.descend(root, path, ownership);
         let rout = self.search.rout();
         let policy = &self.search.knowledge.policy;
-        policy.play_out(&mut self.board, rout, &mut self.dice, &mut self.moves, &mut ());
+        policy.play_out(&mut self.board, rout, &mut self.dice, &mut self.moves);
         let lead = self.board.area_lead();
         self.findings.add(&self.board, lead);
         self.credit(path, self.reward(lead));
@@ -173,7 +173,9 @@ impl<'a> Worker<'a> {
             node.reward(1.0 - reward);
             if let Some(next) = path.get(depth + 1) {
                 self.first_play[next.vertex] = sign * self.rave_weights[0];
-                for child in node.children() {
+                // Children start their records a while before they are considered.
+                let width = node.width(&self.search.knowledge.tuning) * 5 / 4;
+                for child in node.children().iter().take(width) {
                     child.reward_rave((sign * self.first_play[child.vertex]).max(0.0), reward);
                 }
                 self.first_play[Vertex::NONE] = 0.0;

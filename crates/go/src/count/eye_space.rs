@@ -3,6 +3,9 @@
 //! The fight is Go on a small graph. Each point of the eye space is a vertex, and so is each
 //! whole wall around it; a set of vertices is a `u64`. The owner moves first, and wins by reaching
 //! a shape that could not be captured even if it never moved again (Benson's unconditional life).
+//!
+//! The players have agreed that the group lives and that the stones inside it are dead, so doubts
+//! go its way: its walls cannot be captured, and in a large space it starts with two moves.
 
 use std::collections::HashMap;
 
@@ -12,6 +15,8 @@ type Set = u64;
 const PATIENCE: usize = 4_000;
 /// The same for the owner's moves in one line.
 const DEPTH: u32 = 40;
+/// A space of so many points gives its owner a head start.
+const ROOMY: u32 = 9;
 
 #[derive(Default)]
 pub(super) struct EyeSpace {
@@ -55,7 +60,13 @@ impl EyeSpace {
     }
 
     pub(super) fn can_make_two_eyes(&self) -> bool {
-        self.owner_wins(self.start, DEPTH, &mut HashMap::new())
+        let mut known = HashMap::new();
+        let is_roomy = self.points.count_ones() >= ROOMY;
+        let head_starts = self.moves(self.start).filter(|_| is_roomy);
+        [self.start]
+            .into_iter()
+            .chain(head_starts)
+            .any(|from| self.owner_wins(from, DEPTH, &mut known))
     }
 
     fn owner_wins(&self, stones: Stones, depth: u32, known: &mut HashMap<Stones, bool>) -> bool {
@@ -65,22 +76,25 @@ impl EyeSpace {
         if depth == 0 || known.len() >= PATIENCE || self.is_safe(stones) {
             return true;
         }
-        // A line that comes back here has achieved nothing, so a ko is not two eyes.
+        // A line that comes back here has achieved nothing, but a ko may not be retaken at once.
         known.insert(stones, false);
         let wins = self.moves(stones).any(|after| {
             let mut replies = self.moves(after.swapped()).map(Stones::swapped).chain([after]);
-            self.is_safe(after) || replies.all(|next| self.owner_wins(next, depth - 1, known))
+            self.is_safe(after)
+                || replies.all(|next| next == stones || self.owner_wins(next, depth - 1, known))
         });
         known.insert(stones, wins);
         wins
     }
 
-    /// The positions after each legal move of `owner`.
+    /// The positions after each legal move of `owner`. A chain that holds a wall always breathes.
     fn moves(&self, stones: Stones) -> impl Iterator<Item = Stones> {
         let Stones { owner, intruder } = stones;
         members(self.points & !(owner | intruder)).filter_map(move |vertex| {
             let owner = owner | vertex;
-            let breathes = |chain, taken: Set| self.around(chain) & self.points & !taken != 0;
+            let breathes = |chain: Set, taken: Set| {
+                chain & !self.points != 0 || self.around(chain) & self.points & !taken != 0
+            };
             let survivors =
                 self.pieces(intruder).filter(|&chain| breathes(chain, owner | intruder));
             let intruder = survivors.fold(0, |all, chain| all | chain);
@@ -91,11 +105,10 @@ impl EyeSpace {
 
     /// Whether some of the owner's chains each have two eyes that only such chains border.
     fn is_safe(&self, Stones { owner, intruder }: Stones) -> bool {
-        let lost_walls = self.start.owner & !owner;
         let mut safe = owner;
         loop {
             let is_eye_of = |chain, region: Set| {
-                self.around(region) & ((owner & !safe) | lost_walls) == 0
+                self.around(region) & owner & !safe == 0
                     && region & !intruder & !self.around(chain) == 0
             };
             let has_two_eyes = |&chain: &Set| {

@@ -5,7 +5,7 @@ use std::fmt;
 use serde_json::{Value, json};
 
 use super::{Count, Score, Tally};
-use crate::{Color, Rule};
+use crate::{Color, Point, Rule};
 
 impl Score {
     /// The dead stones and both counts, as `banmen score --format json` prints them.
@@ -60,8 +60,16 @@ fn count_json(count: &Count) -> Value {
         "compensation": count.compensation,
         "margin": count.margin(),
         "result": count.outcome().to_string(),
+        "territory": territory_rows(count),
         "working": { "black": working(count.tally.black), "white": working(count.tally.white) },
     })
+}
+
+/// The rows from the top, with `x` and `o` on each player's territory.
+fn territory_rows(count: &Count) -> Vec<String> {
+    let size = count.territory.size();
+    let symbol = |x, y| count.territory[Point::new(x, y)].map_or('.', Color::symbol);
+    (0..size.height()).map(|y| (0..size.width()).map(|x| symbol(x, y)).collect()).collect()
 }
 
 impl fmt::Display for Score {

@@ -4,7 +4,7 @@
 //! only in its own side's space; but chains that border the same neutral area are given the
 //! chance to join there, and count as one *wall*. Then:
 //!
-//! 1. A wall left in atari must connect, and the point that it fills is not territory. That may
+//! 1. A wall left in atari, or as good as, must connect, and the point that it fills is not territory. That may
 //!    leave the longer wall in atari again, which is how a row of false eyes unravels.
 //! 2. A group that cannot make two eyes from the space left is in seki, and has no territory.
 //!    [`EyeSpace`] reads that out.
@@ -30,7 +30,9 @@ pub(super) fn judge(survey: &Survey) -> Judgement {
         let walls = side.walls();
         for group in side.groups() {
             if !side.can_make_two_eyes(&group, &walls) {
-                group.iter().for_each(|&point| territory[point] = None);
+                group
+                    .iter()
+                    .for_each(|&point| _ = territory[point].take_if(|owner| *owner == color));
                 seki.extend(group.iter().filter(|&&point| survey.living.get(point).is_some()));
             }
         }
@@ -64,11 +66,9 @@ impl<'a> Side<'a> {
         components(self.survey.size(), |point| self.solid[point])
     }
 
-    /// Stones and the space between them: what lives or dies together.
+    /// Walls and the space between them: what lives or dies together.
     fn groups(&self) -> Vec<Vec<Point>> {
-        let Survey { living, sheltered, .. } = self.survey;
-        let own = Some(self.color);
-        components(self.survey.size(), |point| living.get(point) == own || sheltered[point] == own)
+        components(self.survey.size(), |point| self.solid[point] || self.space[point])
     }
 
     fn space_around(&self, points: &[Point]) -> Vec<Point> {
@@ -83,25 +83,56 @@ impl<'a> Side<'a> {
         self.survey.board.get(point) == Some(!self.color)
     }
 
-    /// Connects every wall that is in atari, and returns the points that this costs.
+    /// Connects every wall that must, and returns the points that this costs.
     fn make_forced_connections(&mut self) -> Vec<Point> {
         let mut spent = Vec::new();
         loop {
-            let liberties = self.walls().into_iter().map(|wall| self.space_around(&wall));
-            let forced: Vec<Point> = liberties.filter(|all| all.len() == 1).flatten().collect();
+            let liberties: Vec<_> =
+                self.walls().iter().map(|wall| self.space_around(wall)).collect();
+            let forced: Vec<_> =
+                liberties.iter().filter_map(|of| self.link(of, &liberties)).collect();
             if forced.is_empty() {
                 return spent;
             }
             for point in forced {
-                // A stone that was thrown in has to be captured before the point can be filled.
+                spent.push(point);
+                // Each capture of a stone that was thrown in invites another throw-in, so no eye
+                // is left of the hole. Only the points next to the link are really filled.
                 if self.holds_dead_stone(point) {
                     spent.extend(self.space_around(&[point]));
                 }
-                spent.push(point);
-                self.space[point] = false;
-                self.solid[point] = true;
+                for point in self.hole(point) {
+                    (self.space[point], self.solid[point]) = (false, true);
+                }
             }
         }
+    }
+
+    /// `point`; and if a dead stone is on it, that stone's chain and liberties.
+    fn hole(&self, point: Point) -> Vec<Point> {
+        if !self.holds_dead_stone(point) {
+            return vec![point];
+        }
+        let mut hole = self.survey.board.chain(point);
+        hole.extend(self.space_around(&hole));
+        hole
+    }
+
+    /// Where a wall with these `liberties` has to connect: on its last one, or under a thrown-in
+    /// stone that it can capture only by putting itself in atari.
+    fn link(&self, liberties: &[Point], of_each_wall: &[Vec<Point>]) -> Option<Point> {
+        if let [last] = liberties {
+            return Some(*last);
+        }
+        let is_link = |&point: &Point| {
+            let hole = self.hole(point);
+            let meets_only_here =
+                |other: &Vec<Point>| other.iter().filter(|p| hole.contains(p)).eq([&point]);
+            self.survey.board.chain(point).len() <= 2
+                && liberties.iter().all(|liberty| hole.contains(liberty))
+                && of_each_wall.iter().any(meets_only_here)
+        };
+        liberties.iter().copied().filter(|&point| self.holds_dead_stone(point)).find(is_link)
     }
 
     fn can_make_two_eyes(&self, group: &[Point], walls: &[Vec<Point>]) -> bool {
