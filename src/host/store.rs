@@ -42,8 +42,8 @@ impl Store {
                 _ = fs::remove_file(path("unfinished")?.join(name))
             }
             (Record::Finished(false), Some((name, _))) => mark_unfinished(name).context(failed)?,
-            (Record::Rank(mut score), current) => {
-                score.record = current.as_ref().map_or("-", |(name, _)| name).to_owned();
+            (Record::Rank(score), current) => {
+                let score = score.named(current.as_ref().map_or("-", |(name, _)| name));
                 let add = |source: &str, text: &str| Scores::add(source, text, &score);
                 edit(&path("scores.txt")?, add).context("the score was not kept")?;
                 return self.scores().map(Some);

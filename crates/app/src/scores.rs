@@ -22,7 +22,7 @@ pub struct Score {
     pub(crate) lines: u32,
     pub(crate) ms: u64,
     /// The name of its record.
-    pub record: String,
+    pub(crate) record: String,
     /// In a race, the time of each line. In ultra, the score at each `PACE_MS`.
     pace: Vec<u64>,
 }
@@ -44,6 +44,12 @@ impl Score {
             record: String::new(),
             pace: pace(game),
         })
+    }
+
+    /// The same score, with the name of its record.
+    #[must_use]
+    pub fn named(self, record: &str) -> Self {
+        Self { record: record.to_owned(), ..self }
     }
 
     /// Lower is better.

@@ -72,6 +72,16 @@ impl Game {
         Ok(())
     }
 
+    /// Changes how held keys repeat.
+    pub fn set_handling(&mut self, handling: Handling) {
+        let steps = |it: Handling| [Step::Das(it.das), Step::Arr(it.arr), Step::SoftDrop(it.soft_drop)];
+        for (old, new) in steps(self.handling()).into_iter().zip(steps(handling)) {
+            if old != new {
+                self.take_unchecked(new);
+            }
+        }
+    }
+
     /// Lets `ms` pass. The clock stops when the game ends.
     pub fn wait(&mut self, ms: u64) {
         self.history.advance(self.now().saturating_add(ms).min(limits::GAME_MS));

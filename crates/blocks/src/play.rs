@@ -99,7 +99,9 @@ impl Play {
             }
             Step::Level(level) => table.first_level = level,
             Step::Warp(warp) => table.warp = warp,
-            Step::Handling(handling) => table.keys.handling = handling,
+            Step::Das(ms) => table.keys.handling.das = ms,
+Step::Arr(ms) => table.keys.handling.arr = ms,
+Step::SoftDrop(ms) => table.keys.handling.soft_drop = ms,
             Step::Unranked => {}
         }
         if matches!(step, Step::Paint(..) | Step::Board(_)) {

@@ -1,6 +1,6 @@
 //! One thing that happens in a game, other than time passing.
 
-use crate::{Action, Board, Cell, Handling, Piece, Placed, Tile};
+use crate::{Action, Board, Cell, Piece, Placed, Tile};
 
 /// One line of a game's history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,8 +30,12 @@ pub enum Step {
     Level(u32),
     /// Whether a blocked sideways move can slip.
     Warp(bool),
-    /// Held keys repeat at these speeds.
-    Handling(Handling),
+    /// A new [`Handling::das`](crate::Handling::das).
+    Das(u32),
+    /// A new [`Handling::arr`](crate::Handling::arr).
+    Arr(u32),
+    /// A new [`Handling::soft_drop`](crate::Handling::soft_drop).
+    SoftDrop(u32),
     /// The player has had help, so the game does not rank.
     Unranked,
 }
@@ -43,9 +47,16 @@ impl Step {
         matches!(self, Paint(..) | Board(_) | Queue(_) | Held(_) | Piece(_))
     }
 
+    /// Whether its line can also stand among a sheet's opening settings.
+    pub(crate) fn is_setting(&self) -> bool {
+        use Step::*;
+        !matches!(self, Tap(_) | Press(_) | Release(_) | Garbage(..) | Paint(..) | Unranked)
+    }
+
     /// Whether a game that holds it can still rank.
     pub(crate) fn is_fair(&self) -> bool {
-        matches!(self, Self::Tap(_) | Self::Press(_) | Self::Release(_) | Self::Handling(_))
+        use Step::*;
+ matches!(self, Tap(_) | Press(_) | Release(_) | Das(_) | Arr(_) | SoftDrop(_))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The settings screen, with a well to try handling and keys in.
 
-use banmen_blocks::{Board, Game, Mode, Rule, Setup, Step};
+use banmen_blocks::{Board, Game, Mode, Rule, Setup};
 use banmen_fsm::{Context, Next, State};
 use banmen_sheet::write::line;
 
@@ -187,7 +187,7 @@ impl Options {
             Row::Time(name, _, unit) => {
                 let ms = time(&desk.settings, name).saturating_add_signed(step * unit as i32);
                 desk.set(line(name, ms.min(1000)));
-                _ = self.well.take(Step::Handling(desk.settings.handling));
+                self.well.set_handling(desk.settings.handling);
             }
             Row::Switch(name, _) => desk.set(line(name, !is_on(&desk.settings, name))),
             Row::Colors => desk.set(line(

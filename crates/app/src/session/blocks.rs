@@ -93,8 +93,8 @@ impl BlocksSession {
     }
 
     pub(crate) fn use_handling(&mut self, settings: &Settings) {
-        if self.game.handling() != settings.handling && !self.is_over() {
-            _ = self.game.take(Step::Handling(settings.handling));
+        if !self.is_over() {
+self.game.set_handling(settings.handling);
         }
     }
 
@@ -133,7 +133,7 @@ impl BlocksSession {
     pub(crate) fn stop(&mut self, out: &mut Outbox) {
         self.clock = None;
         self.controls.release_all(&mut self.game);
-        if !self.game.steps().is_empty() {
+        if self.game.steps().len() > self.written.0 || out.is_recording {
             self.write(out);
         }
     }

@@ -24,7 +24,7 @@ pub(crate) struct Outbox {
     has_logged: bool,
     /// The start of a record. It waits for a first move, so that a glance leaves no file.
     unrecorded: Option<(Kind, String)>,
-    is_recording: bool,
+    pub(super) is_recording: bool,
     is_finished: bool,
 }
 

@@ -23,9 +23,12 @@ pub(super) fn mark(text: &str) -> Option<&str> {
 /// The version, and the digits that follow it.
 pub(super) fn digits(text: &str) -> Result<(&str, Digits), Error> {
     let text = mark(text).ok_or_else(|| Error::new("a fumen begins with `v115@`"))?;
+    if lines(text).skip(1).any(|line| mark(line).is_some()) {
+        return Err(Error::new("there is more than one fumen here").help("give one at a time"));
+    }
     let data = unwrap(text).replace("%40", "@").replace("%3F", "?");
     let data = data.replace("%2B", "+").replace("%2F", "/");
-    let data = data.split(['&', '#']).next().unwrap_or("");
+    let data = data.split(['&', '#', ']', '"']).next().unwrap_or("");
     let data = data.trim_end_matches(|c: char| ")]>\"'`.,;!*_|”’」。".contains(c));
     let digit = |(c, place): (char, u32)| match value_of(c) {
         Some(value) => Ok((value as u8, place)),
@@ -45,7 +48,9 @@ fn unwrap(text: &str) -> String {
         let line = line.trim_start_matches(['>', ' ', '\t']);
         let (word, rest) = line.split_once([' ', '\t']).unwrap_or((line, ""));
         let is_alone = rest.trim().is_empty();
-        if !data.is_empty() && (!is_alone || word.starts_with('`')) {
+        let letters = word.trim_end_matches(['.', ',', '!']).as_bytes();
+        let is_prose = letters.len() > 2 && letters[1..].iter().all(u8::is_ascii_lowercase);
+        if !data.is_empty() && (!is_alone || is_prose || word.starts_with(['`', '-', '#'])) {
             break;
         }
         let is_first = data.is_empty();

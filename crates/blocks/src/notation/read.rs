@@ -55,9 +55,9 @@ impl Game {
             "level" => Step::Level(entry.whole(LEVELS)?),
             "gravity" => Step::Gravity(values::gravity(entry)?),
             "warp" => Step::Warp(entry.yes()?),
-            "das" | "arr" | "soft_drop" => {
-                Step::Handling(values::handling(entry, self.handling())?)
-            }
+            "das" => Step::Das(values::handling(entry)?),
+"arr" => Step::Arr(values::handling(entry)?),
+"soft_drop" => Step::SoftDrop(values::handling(entry)?),
             name => match (entry.diagram(), Action::ALL.into_iter().find(|it| it.name() == name)) {
                 (Some(diagram), _) => match values::board(diagram, self.width())? {
                     board if board == *self.board() => return Ok(()),
@@ -111,9 +111,9 @@ impl Setup {
                 "level" => self.level = entry.whole(LEVELS)?,
                 "gravity" => self.gravity = values::gravity(entry)?,
                 "warp" => self.warp = entry.yes()?,
-                "das" | "arr" | "soft_drop" => {
-                    self.handling = values::handling(entry, self.handling)?;
-                }
+                "das" => self.handling.das = values::handling(entry)?,
+"arr" => self.handling.arr = values::handling(entry)?,
+"soft_drop" => self.handling.soft_drop = values::handling(entry)?,
                 "combo" => self.combo = entry.whole(0..=limits::REPEAT)?,
                 "back_to_back" => self.back_to_back = entry.yes()?,
                 "comment" => entry.text().clone_into(&mut self.comment),

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use banmen_sheet::text::{fold, same};
 use banmen_sheet::{Diagram, Entry, Error, limits};
 
-use crate::{Action, Board, Handling, Orientation, Piece, Placed, Step, Tile};
+use crate::{Action, Board, Orientation, Piece, Placed, Step, Tile};
 
 /// The slowest handling and gravity, in milliseconds.
 const SLOWEST: u32 = 60_000;
@@ -64,15 +64,8 @@ pub(super) fn gravity(entry: &Entry) -> Result<Option<u32>, Error> {
     if same(entry.text(), "curve") { Ok(None) } else { entry.whole(0..=SLOWEST).map(Some) }
 }
 
-/// `handling` with one of its three settings changed.
-pub(super) fn handling(entry: &Entry, mut handling: Handling) -> Result<Handling, Error> {
-    let ms = if same(entry.text(), "instant") { 0 } else { entry.whole(0..=SLOWEST)? };
-    match entry {
-        _ if entry.is("das") => handling.das = ms,
-        _ if entry.is("arr") => handling.arr = ms,
-        _ => handling.soft_drop = ms,
-    }
-    Ok(handling)
+pub(super) fn handling(entry: &Entry) -> Result<u32, Error> {
+ if same(entry.text(), "instant") { Ok(0) } else { entry.whole(0..=SLOWEST) }
 }
 
 pub(super) fn paint(entry: &Entry) -> Result<Step, Error> {

@@ -18,7 +18,11 @@ impl fmt::Display for Game {
 impl Game {
     /// The lines for what has happened after the first `steps` steps and `ms` milliseconds.
     pub fn moves_since(&self, steps: usize, mut ms: u64) -> String {
-        let mut text = String::new();
+        // A setting that no move has come before would be read as part of the start.
+        let is_first = steps == 0 && ms == 0;
+        let opens_with_setting =
+            matches!(self.steps().first(), Some((0, step)) if step.is_setting());
+        let mut text = if is_first && opens_with_setting { line("wait", 0) } else { String::new() };
         let mut wait_until = |text: &mut String, at: u64| {
             if at > ms {
                 *text += &line("wait", at - ms);
@@ -125,7 +129,9 @@ impl fmt::Display for Step {
             Self::Gravity(None) => writeln!(f, "gravity curve"),
             Self::Level(level) => writeln!(f, "level {level}"),
             Self::Warp(warp) => writeln!(f, "warp {warp}"),
-            Self::Handling(handling) => handling.fmt(f),
+            Self::Das(ms) => writeln!(f, "das {ms}"),
+Self::Arr(ms) => writeln!(f, "arr {ms}"),
+Self::SoftDrop(ms) => writeln!(f, "soft_drop {ms}"),
             Self::Unranked => writeln!(f, "unranked"),
         }
     }
