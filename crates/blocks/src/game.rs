@@ -74,7 +74,8 @@ impl Game {
 
     /// Changes how held keys repeat.
     pub fn set_handling(&mut self, handling: Handling) {
-        let steps = |it: Handling| [Step::Das(it.das), Step::Arr(it.arr), Step::SoftDrop(it.soft_drop)];
+        let steps =
+            |it: Handling| [Step::Das(it.das), Step::Arr(it.arr), Step::SoftDrop(it.soft_drop)];
         for (old, new) in steps(self.handling()).into_iter().zip(steps(handling)) {
             if old != new {
                 self.take_unchecked(new);

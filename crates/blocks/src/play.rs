@@ -100,8 +100,8 @@ impl Play {
             Step::Level(level) => table.first_level = level,
             Step::Warp(warp) => table.warp = warp,
             Step::Das(ms) => table.keys.handling.das = ms,
-Step::Arr(ms) => table.keys.handling.arr = ms,
-Step::SoftDrop(ms) => table.keys.handling.soft_drop = ms,
+            Step::Arr(ms) => table.keys.handling.arr = ms,
+            Step::SoftDrop(ms) => table.keys.handling.soft_drop = ms,
             Step::Unranked => {}
         }
         if matches!(step, Step::Paint(..) | Step::Board(_)) {

@@ -56,7 +56,7 @@ impl Step {
     /// Whether a game that holds it can still rank.
     pub(crate) fn is_fair(&self) -> bool {
         use Step::*;
- matches!(self, Tap(_) | Press(_) | Release(_) | Das(_) | Arr(_) | SoftDrop(_))
+        matches!(self, Tap(_) | Press(_) | Release(_) | Das(_) | Arr(_) | SoftDrop(_))
     }
 }
 

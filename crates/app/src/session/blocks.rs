@@ -94,7 +94,7 @@ impl BlocksSession {
 
     pub(crate) fn use_handling(&mut self, settings: &Settings) {
         if !self.is_over() {
-self.game.set_handling(settings.handling);
+            self.game.set_handling(settings.handling);
         }
     }
 

@@ -56,8 +56,8 @@ impl Game {
             "gravity" => Step::Gravity(values::gravity(entry)?),
             "warp" => Step::Warp(entry.yes()?),
             "das" => Step::Das(values::handling(entry)?),
-"arr" => Step::Arr(values::handling(entry)?),
-"soft_drop" => Step::SoftDrop(values::handling(entry)?),
+            "arr" => Step::Arr(values::handling(entry)?),
+            "soft_drop" => Step::SoftDrop(values::handling(entry)?),
             name => match (entry.diagram(), Action::ALL.into_iter().find(|it| it.name() == name)) {
                 (Some(diagram), _) => match values::board(diagram, self.width())? {
                     board if board == *self.board() => return Ok(()),
@@ -112,8 +112,8 @@ impl Setup {
                 "gravity" => self.gravity = values::gravity(entry)?,
                 "warp" => self.warp = entry.yes()?,
                 "das" => self.handling.das = values::handling(entry)?,
-"arr" => self.handling.arr = values::handling(entry)?,
-"soft_drop" => self.handling.soft_drop = values::handling(entry)?,
+                "arr" => self.handling.arr = values::handling(entry)?,
+                "soft_drop" => self.handling.soft_drop = values::handling(entry)?,
                 "combo" => self.combo = entry.whole(0..=limits::REPEAT)?,
                 "back_to_back" => self.back_to_back = entry.yes()?,
                 "comment" => entry.text().clone_into(&mut self.comment),

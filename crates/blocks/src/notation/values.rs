@@ -65,7 +65,7 @@ pub(super) fn gravity(entry: &Entry) -> Result<Option<u32>, Error> {
 }
 
 pub(super) fn handling(entry: &Entry) -> Result<u32, Error> {
- if same(entry.text(), "instant") { Ok(0) } else { entry.whole(0..=SLOWEST) }
+    if same(entry.text(), "instant") { Ok(0) } else { entry.whole(0..=SLOWEST) }
 }
 
 pub(super) fn paint(entry: &Entry) -> Result<Step, Error> {

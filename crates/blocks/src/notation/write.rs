@@ -130,8 +130,8 @@ impl fmt::Display for Step {
             Self::Level(level) => writeln!(f, "level {level}"),
             Self::Warp(warp) => writeln!(f, "warp {warp}"),
             Self::Das(ms) => writeln!(f, "das {ms}"),
-Self::Arr(ms) => writeln!(f, "arr {ms}"),
-Self::SoftDrop(ms) => writeln!(f, "soft_drop {ms}"),
+            Self::Arr(ms) => writeln!(f, "arr {ms}"),
+            Self::SoftDrop(ms) => writeln!(f, "soft_drop {ms}"),
             Self::Unranked => writeln!(f, "unranked"),
         }
     }

@@ -39,7 +39,7 @@ pub(super) fn draw(frame: &mut Frame<'_>, stage: Area, goban: &Goban) {
         (stage.inset(frame.px(16)), frame.px(players::WIDTH + 24), frame.px(24));
     let step = ((room.width - panel - 2 * border) / columns)
         .min((room.height - 2 * border) / rows)
-        .clamp(2, frame.px(90));
+        .clamp(1, frame.px(90));
     let both = room.centred(step * columns + 2 * border + panel, step * rows + 2 * border);
     let board = Area { width: both.width - panel, ..both };
     let points = board.inset(border);
