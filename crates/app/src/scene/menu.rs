@@ -13,7 +13,7 @@ use crate::session::Session;
 use crate::view::{Dialog, Hint, View};
 use crate::{Code, Effect, Input, Key, Kind, Purpose, Source};
 
-/// Keys that were meant for a game that has just ended are ignored for this long.
+/// Keys that were meant for a game that has just ended are ignored for this long, and Space always.
 const SETTLE_MS: u64 = 400;
 
 pub(crate) struct Menu {
@@ -178,8 +178,9 @@ impl State for Menu {
         if let Some(choice) = input.pressed().and_then(|key| self.shortcut(desk, key)) {
             return self.pick(choice, desk);
         }
-        let is_settling = self.page == Page::Results && desk.now < self.opened_at + SETTLE_MS;
-        if is_settling && input.typed().is_some() {
+        let is_stray =
+            |key: Key| key.code == Code::Char(' ') || desk.now < self.opened_at + SETTLE_MS;
+        if self.page == Page::Results && input.typed().is_some_and(is_stray) {
             return Next::stay();
         }
         let mut rows = self.page.rows(desk);

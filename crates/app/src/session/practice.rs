@@ -1,6 +1,6 @@
 //! Help for someone who is training: painting, gravity, hints and perfect clears.
 
-use banmen_blocks::{Cell, Game, Mode, Placed, Step, Tile};
+use banmen_blocks::{Cell, Game, Goal, Mode, Placed, Step, Tile};
 
 use super::{BlocksSession, Outbox};
 use crate::settings::BOT_LEVELS;
@@ -91,7 +91,8 @@ impl BlocksSession {
     }
 
     pub(crate) fn ask_for_hint(&mut self, engine: &str, out: &mut Outbox) {
-        self.wish(Wish::Hint, engine, out);
+        let is_for_clear = self.game.setup().goal == Some(Goal::PerfectClear);
+        self.wish(if is_for_clear { Wish::PerfectClear } else { Wish::Hint }, engine, out);
     }
 
     pub(crate) fn ask_for_perfect_clear(&mut self, out: &mut Outbox) {

@@ -13,10 +13,10 @@ use crate::colors::{MUTED, Palette};
 
 /// Our own glyphs that some terminals draw double width, each with an ASCII stand-in.
 const STAND_INS: [(&str, char); 12] = [
-    ("│┃▌", '|'),
+    ("│", '|'),
     ("─", '-'),
     ("━", '='),
-    ("╭╮╰╯┌┐└┘", '+'),
+    ("╭╮╰╯", '+'),
     ("·…", '.'),
     ("░", ':'),
     ("●", 'x'),

@@ -92,7 +92,7 @@ fn draw_one(canvas: &mut Canvas<'_>, area: Rect, well: &Well, scale: Scale) {
         }
         if row < well.height {
             let meter =
-                (row < well.garbage as usize).then(|| ("┃", canvas.palette.text(FAULT).reversed()));
+                (row < well.garbage as usize).then(|| (" ", canvas.palette.text(FAULT).reversed()));
             let (glyph, style) = meter.unwrap_or(("│", wall));
             canvas.text(area.x, y, glyph, style);
             canvas.text(inside.right(), y, "│", wall);

@@ -1,0 +1,135 @@
+//! Makes the README's pictures, by letting the built-in engines play the real app.
+
+use std::sync::atomic::AtomicBool;
+
+use anyhow::{Context, Result};
+use banmen_app::view::{Colors, Stage, View};
+use banmen_app::{
+    Answer, App, Code, Effect, Input, Key, Purpose, Question, Reply, Settings, Stroke,
+};
+use banmen_blocks_bot::{Bot, Level};
+use banmen_go_bot::{Budget, Choice, Engine};
+use banmen_paint::{Painter, picture};
+use banmen_term::Screen;
+
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+fn main() -> Result<()> {
+    let is_spin = |view: &View| matches!(&view.stage, Stage::Wells(wells) if wells[0].callouts.len() > 1 && wells[0].flashes.is_empty());
+    let solo = play("seed 11\nlevel 2", 30_000, is_spin)?;
+    std::fs::write("docs/pictures/terminal.svg", terminal(&solo)?)?;
+    let versus = play("mode versus\nseed 4\nbot_level 5", 25_000, is_spin)?;
+    let go = play(
+        &go_game()?,
+        0,
+        |view| matches!(&view.stage, Stage::Goban(goban) if !goban.counts.is_empty()),
+    )?;
+    for (name, view) in [("blocks", versus), ("go", go)] {
+        std::fs::write(
+            format!("docs/pictures/{name}.png"),
+            picture::png(&mut Painter::default(), &view, (960, 680)),
+        )?;
+    }
+    Ok(())
+}
+
+/// The first view after `ms` that `is_wanted`. A bot presses the player's keys.
+fn play(sheet: &str, ms: u64, is_wanted: impl Fn(&View) -> bool) -> Result<View> {
+    let opened = Settings::default().opener().open("", sheet.as_bytes())?;
+    let (mut app, mut bot) = (App::new(Settings::default(), 0), Bot::new(0));
+    app.open(opened, Purpose::Play);
+    let (mut inputs, mut log, mut pieces) = (Vec::new(), String::new(), None);
+    for now in (0..600_000).step_by(60) {
+        for effect in app.update(now, inputs.pop().unwrap_or(Input::Time)) {
+            let answer = |id, answer| Input::Reply(Reply::Answer(id, Ok(answer)));
+            match effect {
+                Effect::Log(text) => log += &text,
+                Effect::Ask(id, Question::DeadStones(game)) => {
+                    inputs.push(answer(id, Answer::Dead(banmen_go_bot::dead_stones(&game))))
+                }
+                Effect::Ask(id, Question::BlockMove { game, .. }) => {
+                    let best = bot.choose(&game, Level::new(3), &NEVER)?;
+                    inputs.push(answer(
+                        id,
+                        Answer::Placement(best.map(|best| (best.placed, best.actions))),
+                    ));
+                }
+                _ => {}
+            }
+        }
+        if now >= ms && is_wanted(&app.view()) {
+            return Ok(app.view());
+        }
+        let game =
+            log.parse::<banmen_blocks::Game>().ok().filter(|_| inputs.is_empty() && now > 1600);
+        if let Some(game) =
+            game.filter(|game| pieces.replace(game.stats().pieces) != Some(game.stats().pieces))
+        {
+            let best = bot.choose(&game, Level::new(5), &NEVER)?.context("the bot has no move")?;
+            inputs.extend(
+                best.actions.into_iter().rev().map(|action| Input::Key(key(action), Stroke::Tap)),
+            );
+            inputs.push(Input::Time);
+        }
+    }
+    anyhow::bail!("the moment never came")
+}
+
+fn key(action: banmen_blocks::Action) -> Key {
+    let keys = [Code::Left, Code::Right, Code::Down, Code::Up]
+        .into_iter()
+        .chain("za c".chars().map(Code::Char));
+    keys.map(Key::from).nth(action as usize).unwrap_or(Code::Up.into())
+}
+
+/// The sheet of a game that the engine has played against itself to two passes.
+fn go_game() -> Result<String> {
+    let mut game: banmen_go::Game =
+        "boardSize 13\nplayer_black 黒 Kuro\nplayer_white 白 Shiro".parse()?;
+    let mut engine = Engine::new(banmen_go_bot::Level::FULL, 3, 1);
+    while !game.is_over() {
+        let verdict = engine.think(&game, Budget::playouts(1500), &NEVER);
+        game.play(if let Choice::Move(played) = verdict.choice { played } else { verdict.best })?;
+    }
+    Ok(game.to_sheet())
+}
+
+/// What an 80x24 terminal shows of `view`, as SVG.
+fn terminal(view: &View) -> Result<String> {
+    let mut parser = vt100::Parser::new(24.try_into()?, 80.try_into()?, 0);
+    parser.process(Screen::new((80, 24), Colors::True).draw(view));
+    let paint = |color, usual: &str| match color {
+        vt100::Color::Rgb(red, green, blue) => format!("#{red:02x}{green:02x}{blue:02x}"),
+        _ => usual.to_owned(),
+    };
+    let (mut grounds, mut glyphs) = (String::new(), String::new());
+    for (row, column) in (0..24).flat_map(|row| (0..80).map(move |column| (row, column))) {
+        let cell = parser.screen().cell(row, column).context("the screen is 80x24")?;
+        let (x, y, ink) = (12 + 9 * column, 10 + 18 * row, paint(cell.fgcolor(), "#dfe2ec"));
+        let ground = if cell.inverse() { ink.clone() } else { paint(cell.bgcolor(), "") };
+        if !ground.is_empty() {
+            grounds += &format!(r#"<path d="M{x} {y}h9v18h-9z" fill="{ground}"/>"#);
+        }
+        let line = |path| format!(r#"<path d="M{x} {y}{path}" fill="none" stroke="{ink}"/>"#);
+        glyphs += &match cell.contents().trim() {
+            "" => String::new(),
+            "░" => format!(r#"<path d="M{x} {y}h9v18h-9z" fill="{ink}" opacity=".3"/>"#),
+            "│" => line("m4.5 0v18"),
+            "─" => line("m0 9.5h9"),
+            "╰" => line("m4.5 0v5q0 4.5 4.5 4.5"),
+            "╯" => line("m4.5 0v5q0 4.5-4.5 4.5"),
+            text => {
+                let weight = if cell.bold() { r#" font-weight="bold""# } else { "" };
+                format!(r#"<text x="{x}" y="{}" fill="{ink}"{weight}>{text}</text>"#, y + 14)
+            }
+        };
+    }
+    Ok(format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="744" height="452" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15">
+<rect width="744" height="452" rx="8" fill="#0d0f16"/>
+<g shape-rendering="crispEdges">{grounds}</g>
+{glyphs}
+</svg>
+"##
+    ))
+}
