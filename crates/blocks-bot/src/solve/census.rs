@@ -12,7 +12,7 @@ use super::order::Orderer;
 use super::queues::{Counts, Queues, counts};
 use super::tiler::Tiler;
 use super::tiles::{Tile, Tiles};
-use super::{Pattern, Puzzle, forward};
+use super::{Pattern, Puzzle, forward, guess};
 use crate::moves::Spot;
 
 /// The most queues that are ordered together.
@@ -99,18 +99,27 @@ impl Census<'_> {
             .collect()
     }
 
+    /// Tries the quick search on the first queue, and says whether that solved it.
+    pub(super) fn guess(&self) -> bool {
+        let mut queue = Vec::new();
+        self.queue(0, &mut queue);
+        let found =
+            self.tiles.as_ref().and_then(|tiles| guess::solve(tiles, &queue, self.puzzle.hold));
+        found.map(|spots| self.keep(0, spots)).is_some()
+    }
+
     fn play_forward(&self, number: u32) {
         let mut queue = Vec::new();
         self.queue(number, &mut queue);
         if let Some(spots) =
             forward::solve(&self.puzzle.field, self.height, &queue, self.puzzle.hold, self.stop)
         {
-            self.solved[number as usize].store(true, Relaxed);
-            self.keep(spots);
+            self.keep(number, spots);
         }
     }
 
-    fn keep(&self, spots: Vec<Spot>) {
+    fn keep(&self, number: u32, spots: Vec<Spot>) {
+        self.solved[number as usize].store(true, Relaxed);
         *self.example.lock().expect("no thread panics") = Some(spots);
     }
 }
@@ -194,7 +203,7 @@ impl Open<'_> {
             }
         }
         if self.census.solved.len() == 1 {
-            self.census.keep(self.orderer.placements());
+            self.census.keep(0, self.orderer.placements());
         }
         if self.queues.words > 1 && self.left < self.numbers.len() / 3 {
             self.pack();

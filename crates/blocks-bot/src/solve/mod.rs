@@ -15,6 +15,7 @@
 
 mod census;
 mod forward;
+mod guess;
 mod hint;
 mod order;
 mod pattern;
@@ -25,7 +26,7 @@ mod tiler;
 mod tiles;
 
 use std::sync::Mutex;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use banmen_blocks::{Game, Piece, Placed};
 
@@ -39,6 +40,9 @@ use crate::well::{self, Unsupported, supports};
 
 /// The most rows in a perfect clear.
 const MOST_LINES: u32 = 20;
+
+/// With this many pieces there are so many tilings that it pays to guess first.
+const GUESSED_FROM: usize = 8;
 
 /// A board to be emptied.
 #[derive(Clone, Debug)]
@@ -171,35 +175,25 @@ impl Puzzle {
         pattern: &Pattern,
         search: &Search,
     ) -> Result<(Vec<AtomicBool>, Option<Vec<Spot>>), Error> {
-        let mut solved: Vec<AtomicBool> =
-            (0..pattern.size()).map(|_| AtomicBool::new(false)).collect();
+        let solved: Vec<AtomicBool> = (0..pattern.size()).map(|_| AtomicBool::new(false)).collect();
+        let is_solved = || solved.iter().all(|solved| solved.load(Ordering::Relaxed));
         let example = Mutex::new(None);
         let heights = self.heights(pattern)?;
-        for &height in &heights {
+        for &height in heights.iter().take_while(|_| !is_solved()) {
             let is_tiled = height <= tiles::MOST_ROWS && self.pieces(height) <= tiles::MOST_PIECES;
-            // A large area has so many tilings that one of whole pieces usually does, and is found much sooner.
-            let passes = if is_tiled && self.pieces(height) >= 8 && pattern.size() == 1 {
-                &[false, true][..]
-            } else {
-                &[true]
-            };
-            for &straddling in passes {
-                if solved.iter_mut().all(|solved| *solved.get_mut()) {
-                    break;
-                }
-                let tiles = is_tiled.then(|| Tiles::new(&self.field, height, straddling));
-                // The last pass is by far the longest.
-                let progress = if straddling && Some(&height) == heights.last() {
-                    search.progress
-                } else {
-                    &|_| ()
-                };
-                let (solved, example, stop) = (&solved, &example, search.stop);
-                Census { puzzle: self, pattern, height, tiles, solved, example, stop }
-                    .run(search.threads, progress);
+            let (solved, example, stop) = (&solved, &example, search.stop);
+            let tiles = is_tiled.then(|| Tiles::new(&self.field, height));
+            let census = Census { puzzle: self, pattern, height, tiles, solved, example, stop };
+            if self.pieces(height) >= GUESSED_FROM && pattern.size() == 1 && census.guess() {
+                break;
             }
+            // The last height takes by far the longest.
+            census.run(
+                search.threads,
+                if Some(&height) == heights.last() { search.progress } else { &|_| () },
+            );
         }
-        let is_settled = solved.iter_mut().all(|solved| *solved.get_mut()) || !(search.stop)();
+        let is_settled = is_solved() || !(search.stop)();
         is_settled
             .then(|| (solved, example.into_inner().expect("no thread panics")))
             .ok_or(Error::Stopped)

@@ -17,6 +17,8 @@ pub(super) const MOST_PIECES: usize = 16;
 pub(super) struct Tile {
     /// A bit for each empty cell that it covers. They are numbered up each column, from the left.
     pub cells: u64,
+    /// Whether an odd number of them are [`Tiles::chequered`].
+    pub is_chequered_odd: bool,
     /// Bit `8 * a + b` says that row `a` must clear before row `b`.
     pub needs: u64,
     /// The opposite orders.
@@ -38,33 +40,39 @@ pub(super) struct Tiles {
     pub starting: Vec<Range<usize>>,
     /// The empty cells of each row.
     pub rows: Vec<u64>,
+    /// The empty cells that are dark on a chessboard, and those of every other column.
+    pub chequered: u64,
+    pub striped: u64,
     /// The filled cells, ten bits to a row.
     pub board: u128,
 }
 
 impl Tiles {
-    /// The tiles for the lowest `height` rows of `field`, with or without those that straddle a row.
-    pub(super) fn new(field: &Field<u64>, height: u32, straddling: bool) -> Self {
+    /// The tiles for the lowest `height` rows of `field`.
+    pub(super) fn new(field: &Field<u64>, height: u32) -> Self {
         let board =
             (0..height).map(|y| u128::from(field.row(y)) << (WIDTH as u32 * y)).sum::<u128>();
         let mut bits = [[0u64; MOST_ROWS as usize]; WIDTH];
         let (mut rows, mut count) = (vec![0; height as usize], 0);
+        let (mut chequered, mut striped) = (0, 0);
         for (x, column) in bits.iter_mut().enumerate() {
             for (y, row) in
                 rows.iter_mut().enumerate().filter(|(y, _)| board >> (WIDTH * y + x) & 1 == 0)
             {
                 column[y] = 1 << count;
                 *row |= column[y];
+                chequered |= column[y] * ((x + y) as u64 % 2);
+                striped |= column[y] * (x as u64 % 2);
                 count += 1;
             }
         }
 
-        let mut found = Vec::with_capacity(512);
+        let mut found = Vec::with_capacity(1024);
         let mut row_sets: Vec<u8> = (1..1u16 << height).map(|set| set as u8).collect();
-        row_sets.retain(|&set| set.count_ones() <= 4 && (straddling || skipped(set) == 0));
+        row_sets.retain(|&set| set.count_ones() <= 4);
         row_sets.sort_by_key(|&set| skipped(set).count_ones());
         for set in row_sets {
-            add_tiles(&bits, set, &mut found);
+            add_tiles(&bits, chequered, set, &mut found);
         }
 
         // A counting sort, which keeps the whole tiles first.
@@ -80,7 +88,7 @@ impl Tiles {
             all[starting[first(&tile)].end] = tile;
             starting[first(&tile)].end += 1;
         }
-        Self { all, starting, rows, board }
+        Self { all, starting, rows, chequered, striped, board }
     }
 
     /// How many pieces fill the area.
@@ -95,12 +103,18 @@ fn skipped(set: u8) -> u8 {
 }
 
 /// Adds every tile that lies in exactly the rows of `set`.
-fn add_tiles(bits: &[[u64; MOST_ROWS as usize]; WIDTH], set: u8, found: &mut Vec<Tile>) {
+fn add_tiles(
+    bits: &[[u64; MOST_ROWS as usize]; WIDTH],
+    chequered: u64,
+    set: u8,
+    found: &mut Vec<Tile>,
+) {
     let members = |set: u8| (0..MOST_ROWS as usize).filter(move |row| set >> row & 1 == 1);
     let (rows, skipped): (Vec<usize>, u8) = (members(set).collect(), skipped(set));
     let needs = members(skipped).map(|first| u64::from(set) << (8 * first)).sum();
     let forbids = members(set).map(|first| u64::from(skipped) << (8 * first)).sum();
-    for piece in Piece::ALL {
+    // The awkward pieces come first, which leaves the easy ones for the last gaps.
+    for piece in [Piece::T, Piece::S, Piece::Z, Piece::O, Piece::I, Piece::J, Piece::L] {
         let shapes = (0..).zip(Shapes::of(piece).distinct());
         for (facing, shape) in shapes.filter(|(_, shape)| shape.height as usize == rows.len()) {
             let stamp: u64 = shape.cells.iter().map(|&(x, y)| 1 << (WIDTH * y as usize + x)).sum();
@@ -108,8 +122,20 @@ fn add_tiles(bits: &[[u64; MOST_ROWS as usize]; WIDTH], set: u8, found: &mut Vec
                 let cells: u64 =
                     shape.cells.iter().map(|&(dx, dy)| bits[x + dx][rows[dy as usize]]).sum();
                 if cells.count_ones() == 4 {
+                    let is_chequered_odd = (cells & chequered).count_ones() % 2 == 1;
                     let (stamp, x, y) = (stamp << x, x as u8, rows[0] as u8);
-                    found.push(Tile { cells, needs, forbids, skipped, stamp, piece, facing, x, y });
+                    found.push(Tile {
+                        cells,
+                        is_chequered_odd,
+                        needs,
+                        forbids,
+                        skipped,
+                        stamp,
+                        piece,
+                        facing,
+                        x,
+                        y,
+                    });
                 }
             }
         }
