@@ -26,6 +26,8 @@ pub(crate) enum Start {
 
 /// The search's working memory, which is reused from board to board.
 pub(crate) struct Reach<L> {
+    /// The board, and as much of its right wall as a piece can reach.
+    walled: [L; WIDTH + 3],
     fits: Padded<L>,
     seen: Padded<L>,
     /// The part of `seen` whose turns have been tried.
@@ -36,7 +38,7 @@ impl<L: Lanes> Reach<L> {
     #[inline(always)]
     pub(crate) fn new(none: L) -> Self {
         let padded = [[none; WIDTH + 2 * MARGIN]; 4];
-        Self { fits: padded, seen: padded, turned: [[none; WIDTH]; 4] }
+        Self { walled: [!none; WIDTH + 3], fits: padded, seen: padded, turned: [[none; WIDTH]; 4] }
     }
 
     /// Writes the resting places of each distinct orientation to `resting`.
@@ -54,15 +56,12 @@ impl<L: Lanes> Reach<L> {
         }
         // The O never moves when it turns, so one orientation is enough.
         let facings = if shapes.distinct == 1 { 1 } else { 4 };
-        for facing in 0..shapes.distinct {
-            self.slide(facing);
-        }
-        while self.collect(shapes, resting) {
+        loop {
             let mut moved = false;
             for facing in 0..facings {
                 moved |= self.advance(shapes, facing);
             }
-            if !moved {
+            if !moved || !self.collect(shapes, resting) {
                 break;
             }
         }
@@ -71,7 +70,12 @@ impl<L: Lanes> Reach<L> {
     /// Goes on after [`search`](Self::search) until every position is found, resting or not.
     #[inline(always)]
     pub(crate) fn exhaust(&mut self, shapes: &Shapes) {
-        while (0..4).fold(false, |moved, facing| self.advance(shapes, facing) | moved) {}
+        let mut moved = true;
+        while std::mem::take(&mut moved) {
+            for facing in 0..4 {
+                moved |= self.advance(shapes, facing);
+            }
+        }
     }
 
     /// The positions that some turn arrives at, and those that its last test arrives at.
@@ -95,25 +99,22 @@ impl<L: Lanes> Reach<L> {
     #[inline(always)]
     fn begin(&mut self, field: &Field<L>, shapes: &Shapes, start: Start) {
         let none = field.0[0].none();
-        let mut walled = [!none; WIDTH + 3];
-        walled[..WIDTH].copy_from_slice(&field.0);
+        self.walled[..WIDTH].copy_from_slice(&field.0);
         for (facing, shape) in shapes.distinct().iter().enumerate() {
             let mut blocked = [none; WIDTH];
             for (dx, dy) in shape.cells {
-                let columns = &walled[dx & 3..][..WIDTH];
+                let columns = &self.walled[dx & 3..][..WIDTH];
                 for x in 0..WIDTH {
                     blocked[x] = blocked[x] | columns[x].down(dy);
                 }
             }
             // Lowering a wall uncovers its top rows.
-            blocked[WIDTH + 1 - shape.width..].fill(!none);
-            for twin in (facing..if shapes.distinct == 2 { 4 } else { facing + 1 }).step_by(2) {
-                for (x, &blocked) in blocked.iter().enumerate() {
-                    self.fits[twin][MARGIN + x] = !blocked;
-                    self.seen[twin][MARGIN + x] =
-                        if start == Start::Sky { blocked.above() } else { none };
-                    self.turned[twin][x] = none;
-                }
+            for (x, blocked) in blocked.iter_mut().enumerate().skip(WIDTH - 3) {
+                *blocked = if x + shape.width > WIDTH { !none } else { *blocked };
+            }
+            self.open(facing, &blocked, start);
+            if shapes.distinct == 2 {
+                self.open(facing + 2, &blocked, start);
             }
         }
         if start == Start::Spawn {
@@ -122,6 +123,16 @@ impl<L: Lanes> Reach<L> {
             let appears = self.fits[0][x] & none.row(y);
             let lower = self.fits[0][x] & appears.down(1);
             self.seen[0][x] = (lower | (appears & !lower.up(1))).fall(self.fits[0][x]);
+        }
+    }
+
+    #[inline(always)]
+    fn open(&mut self, facing: usize, blocked: &[L; WIDTH], start: Start) {
+        for (x, &blocked) in blocked.iter().enumerate() {
+            self.fits[facing & 3][MARGIN + x] = !blocked;
+            self.seen[facing & 3][MARGIN + x] =
+                if start == Start::Sky { blocked.above() } else { blocked.none() };
+            self.turned[facing & 3][x] = blocked.none();
         }
     }
 
@@ -169,25 +180,42 @@ impl<L: Lanes> Reach<L> {
     #[inline(always)]
     fn advance(&mut self, shapes: &Shapes, facing: usize) -> bool {
         let facing = facing & 3;
-        let mut fresh = self.fits[0][0];
-        for x in 0..WIDTH {
-            fresh = fresh | (self.seen[facing][MARGIN + x] ^ self.turned[facing][x]);
-        }
-        if !fresh.any() {
+        if !any(&self.fresh(facing)) {
             return false;
         }
         self.slide(facing);
-        self.turned[facing].copy_from_slice(&self.seen[facing][MARGIN..][..WIDTH]);
+        let fresh = self.fresh(facing);
+        for (turned, &fresh) in self.turned[facing].iter_mut().zip(&fresh) {
+            *turned = *turned | fresh;
+        }
         if shapes.distinct > 1 {
             for Turn { to, tests } in &shapes.all[facing].turns {
-                let mut left = self.turned[facing];
+                let mut left = fresh;
                 for &test in tests {
                     kick(&mut left, test, &self.fits[to & 3], &mut self.seen[to & 3]);
+                    if !any(&left) {
+                        break;
+                    }
                 }
             }
         }
         true
     }
+
+    /// The positions that have been seen but not turned.
+    #[inline(always)]
+    fn fresh(&self, facing: usize) -> [L; WIDTH] {
+        let mut fresh = self.turned[facing];
+        for (x, fresh) in fresh.iter_mut().enumerate() {
+            *fresh = *fresh ^ self.seen[facing][MARGIN + x];
+        }
+        fresh
+    }
+}
+
+#[inline(always)]
+fn any<L: Lanes>(set: &[L; WIDTH]) -> bool {
+    Field(*set).used().any()
 }
 
 /// Moves every position in `left` that fits after the shift `(dx, dy)` from there to `arrived`.
