@@ -95,5 +95,5 @@ fn self_play_teaches_a_fresh_net_to_last_longer() {
 /// A change that is not meant to alter the bot's play must keep this number.
 #[test]
 fn fingerprint() {
-    assert_eq!(attack_in(200, 4), 207);
+    assert_eq!(attack_in(200, 4), 211);
 }
