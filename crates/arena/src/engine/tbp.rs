@@ -1,6 +1,6 @@
 //! The front end's half of the Tetris Bot Protocol.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -8,6 +8,7 @@ use banmen_blocks::Game;
 use banmen_blocks_bot::tbp::{Reply, Request, Start};
 use banmen_blocks_bot::{Move, route, supports};
 
+use super::usage::Usage;
 use super::{Connection, Fault, NEVER, Wait};
 
 /// On a busy machine, a bot's thinking time stretches to at most this many times its length.
@@ -62,9 +63,9 @@ impl BlocksEngine {
         stop: &AtomicBool,
     ) -> Result<Move, Fault> {
         supports(game).map_err(|why| Fault::new(format!("cannot be given this game: {why}")))?;
-        let waited = self.waited();
+        let before = self.connection.usage().unwrap_or_default();
         self.tell(game, Wait::new(grace, stop))?;
-        self.let_think(time, waited, stop);
+        self.let_think(time, before, stop);
         let chosen = self.choice(game, Wait::new(grace, stop));
         self.connection.pause(true);
         let chosen = chosen?;
@@ -107,21 +108,18 @@ impl BlocksEngine {
         requests.iter().try_for_each(|request| self.send(request, wait))
     }
 
-    fn waited(&self) -> Duration {
-        self.connection.usage().unwrap_or_default().waited
-    }
-
-    fn let_think(&self, time: Duration, waited_before: Duration, stop: &AtomicBool) {
-        let (since, mut allowed) = (Instant::now(), time);
-        while let Some(left) = allowed.checked_sub(since.elapsed()).filter(|left| *left > time / 20)
-        {
+    /// Waits for `time`, and then for what the bot is owed: the time that it has waited for a core,
+    /// but no more than it still lacks of CPU time.
+    fn let_think(&self, time: Duration, before: Usage, stop: &AtomicBool) {
+        let (since, mut left) = (Instant::now(), time);
+        while left > time / 20 && !stop.load(Ordering::Relaxed) {
             let wait = Wait::new(left, stop);
             std::iter::from_fn(|| wait.slice()).for_each(thread::sleep);
-            if wait.is_stopped() {
-                return;
-            }
-            allowed =
-                (time + self.waited().saturating_sub(waited_before)).min(time * LONGEST_STRETCH);
+            let Some(now) = self.connection.usage() else { return };
+            let allowed =
+                (time + now.waited.saturating_sub(before.waited)).min(time * LONGEST_STRETCH);
+            let lacking = (time + before.cpu).saturating_sub(now.cpu);
+            left = allowed.saturating_sub(since.elapsed()).min(lacking);
         }
     }
 

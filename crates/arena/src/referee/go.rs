@@ -1,8 +1,9 @@
 //! One game of Go.
 
+use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use banmen_go::{Color, Game, Move, Point, Rule};
+use banmen_go::{Color, Game, Move, Outcome, Point, Rule};
 use banmen_sheet::{Entry, write};
 use rand_xoshiro::rand_core::Rng;
 
@@ -44,30 +45,31 @@ pub(crate) fn play(
 
     let mut record = Record::new(fixture);
     let mut note = String::new();
-    match play_out(&mut game, &mut seats, &mut record.moves) {
+    let outcome = match play_out(&mut game, &mut seats, &mut record.moves) {
         Err((side, fault)) => {
-            let result = Entry::flag("result", ["W+F", "B+F"][side]).expect("it is one line");
-            game.apply(&result).expect("any game can be given a result");
             note = write::comment(&format!(
                 "{} forfeits: it {}",
                 seats[side].player.name,
                 fault.brief()
             ));
             record.forfeit(side, fault);
+            Outcome::Recorded(["W+F", "B+F"][side].into())
         }
-        Ok(Ending::Resignation) => record.ending = Ending::Resignation,
+        Ok(Ending::Resignation) => {
+            record.ending = Ending::Resignation;
+            game.outcome().expect("a side has resigned")
+        }
         Ok(ending) => {
-            let counts = count(&mut game, &mut seats, judge);
+            let (outcome, counts) = count(&mut game, &mut seats, judge);
             note = counts.comment(ending);
             (record.ending, record.counts) = (ending, Some(counts));
+            outcome
         }
-    }
+    };
     if !game.is_over() {
-        let result =
-            Entry::flag("result", &game.score().outcome().to_string()).expect("it is one line");
+        let result = Entry::flag("result", &outcome.to_string()).expect("it is one line");
         game.apply(&result).expect("any game can be given a result");
     }
-    let outcome = game.outcome().unwrap_or_else(|| game.score().outcome());
     (record.winner, record.result) = (outcome.winner().map(side), outcome.to_string());
     let (start, moves) = game.history();
     record.sign(
@@ -170,20 +172,20 @@ fn take_turn(
 }
 
 /// Marks the dead stones: the engines' if they agree, and the judge's if not.
-fn count(game: &mut Game, seats: &mut [&mut Seat<GoEngine>; 2], judge: Judge) -> Counts {
+fn count(game: &mut Game, seats: &mut [&mut Seat<GoEngine>; 2], judge: Judge) -> (Outcome, Counts) {
     let [black, white] = seats.each_mut().map(|seat| {
         let stones = seat.attempt(|engine| engine.dead_stones(game)).ok().flatten()?;
-        Some(banmen_go::Score::new(game, &stones).dead().to_vec())
+        Some(stones.into_iter().flat_map(|stone| game.board().chain(stone)).collect::<HashSet<_>>())
     });
     let (dead, dead_by) = match black.filter(|black| Some(black) == white.as_ref()) {
-        Some(agreed) => (agreed, DeadBy::Engines),
+        Some(agreed) => (Vec::from_iter(agreed), DeadBy::Engines),
         None => (judge(game), DeadBy::Judge),
     };
     game.set_dead(&dead);
     let score = game.score();
     let [chinese, japanese] =
         [Rule::Chinese, Rule::Japanese].map(|rule| score.count(rule).outcome().to_string());
-    Counts { chinese, japanese, winners_differ: score.winners_differ(), dead_by }
+    (score.outcome(), Counts { chinese, japanese, winners_differ: score.winners_differ(), dead_by })
 }
 
 impl Counts {
