@@ -29,12 +29,6 @@ enum Step {
     Network(Lesson),
     /// Teaches the playouts the moves of the search
     Playouts(Lesson),
-    /// Teaches the playouts to foresee ownership
-    Balance {
-        rate: f32,
-        #[command(flatten)]
-        lesson: Lesson,
-    },
     /// Plays two players against each other; `playouts=N` gives one its own budget
     Duel { first: String, second: String, size: Size, playouts: u32, games: u64 },
     /// Speaks GTP, to try a player against other engines
@@ -66,9 +60,6 @@ fn main() -> Outcome<()> {
         }
         Step::Network(lesson) => lesson.give(learn::imitate)?,
         Step::Playouts(lesson) => lesson.give(learn::imitate_in_playouts)?,
-        Step::Balance { rate, lesson } => {
-            lesson.give(|weights, games, count| learn::balance(weights, games, count, rate))?;
-        }
         Step::Duel { first, second, size, playouts, games } => {
             let (a, b) = (player(&first, playouts)?, player(&second, playouts)?);
             let (a, b) = ((&a.0, a.1), (&b.0, b.1));

@@ -8,11 +8,15 @@ use crate::knowledge::Knowledge;
 use crate::prior::features::Ownership;
 use crate::search::Findings;
 
-const ROUNDS: u32 = 4;
-const PLAYOUTS: u32 = 256;
-/// A chain is dead if its points belong to the opponent by more than this, on a scale where 1 is
-/// always and 0 is half the time.
-const DOOM: f32 = 0.25;
+/// With each side moving first.
+const PLAYOUTS: u32 = 1024;
+/// A chain is dead if its owner's hold on it is below this, on a scale from -1 for never keeping
+/// it to 1 for always.
+const LOST: f32 = -0.5;
+/// It is also dead below this, if the chains that touch it are firmly held. When both sides are in
+/// doubt it is more likely a seki.
+const FAILING: f32 = -0.15;
+const FIRM: f32 = 0.55;
 
 /// The dead stones of the present position, in reading order. Stones in seki are alive.
 ///
@@ -22,19 +26,23 @@ pub fn dead_stones(game: &Game) -> Vec<Point> {
     let mut findings = Findings::new(game.size());
     for turn in [Side::Black, Side::White] {
         let board = Board::with_stones(game.board(), turn);
-        for _ in 0..ROUNDS {
-            findings.merge(&Findings::of_playouts(&board, PLAYOUTS, &knowledge.policy, &mut dice));
-        }
+        findings.merge(&Findings::of_playouts(&board, PLAYOUTS, &knowledge.policy, &mut dice));
     }
     doomed(game.board(), &findings.ownership())
 }
 
 /// The stones whose chains end up as the opponent's, in reading order.
 pub(crate) fn doomed(board: &banmen_go::Board, ownership: &Ownership) -> Vec<Point> {
+    let hold = |stone: Point| {
+        let sign = board.get(stone).map_or(0, |color| Side::from(color).sign());
+        sign as f32 * ownership[Vertex::at(stone)]
+    };
     let is_doomed = |chain: &Vec<Point>| {
-        let sign = board.get(chain[0]).map_or(0, |color| Side::from(color).sign()) as f32;
-        let kept: f32 = chain.iter().map(|&stone| sign * ownership[Vertex::at(stone)]).sum();
-        kept < -DOOM * chain.len() as f32
+        let kept = chain.iter().map(|&stone| hold(stone)).sum::<f32>() / chain.len() as f32;
+        let around = chain.iter().flat_map(|&stone| board.size().neighbors(stone));
+        let mut hunters =
+            around.filter(|&next| board.get(next) == board.get(chain[0]).map(|own| !own));
+        kept < LOST || kept < FAILING && hunters.all(|hunter| hold(hunter) > FIRM)
     };
     let mut dead: Vec<Point> = board.chains().into_iter().filter(is_doomed).flatten().collect();
     dead.sort_unstable();

@@ -69,6 +69,16 @@ impl<'a> Ending<'a> {
         f64::from(Side::from(color).sign()) * self.score.official().margin() > 2.0 * doubtful
     }
 
+    /// Whether the `open` points are mere neutral ones, and hide no territory with a gap in its wall.
+    pub(crate) fn is_closed(&self, open: &[Vertex]) -> bool {
+        let owned = open.iter().filter(|&&point| self.ownership[point].abs() > 0.9).count();
+        owned < 3 && open.len() <= self.game.size().area() / 10
+    }
+
+    pub(crate) fn has_dead(&self, color: Color) -> bool {
+        self.dead().iter().any(|&stone| self.game.board().get(stone) == Some(color))
+    }
+
     pub(crate) fn dead(&self) -> &[Point] {
         self.score.dead()
     }

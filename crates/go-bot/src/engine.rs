@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use banmen_go::{Color, Game, Grid, Move};
 
-use crate::board::{Board, Side, Vertex};
+use crate::board::{Board, Vertex};
 use crate::dice::Dice;
-use crate::ending::Ending;
 use crate::knowledge::Knowledge;
-use crate::search::{Findings, Limits, Node, Search};
+use crate::search::{Limits, Node, Search, chance};
+use crate::turn::Turn;
 use crate::{Budget, Level, komi};
 
 /// The engine resigns below this reward, which includes a little for a narrow loss.
@@ -98,10 +98,14 @@ impl Engine {
         stop: &AtomicBool,
     ) -> Verdict {
         let started = Instant::now();
-        let after = |share: f32| started.checked_add(budget.time?.mul_f32(share));
+        let after = |share: f32| {
+            started
+                .checked_add(Duration::try_from_secs_f32(budget.time?.as_secs_f32() * share).ok()?)
+        };
         let playouts = budget.playouts.unwrap_or(u32::MAX).min(self.level.most_playouts());
         let board = Board::of(game, color.into());
-        let is_late = 2 * board.empties().len() < game.size().area() || has_passed(game, !color);
+        let is_late = 5 * board.empties().len() < 3 * game.size().area()
+            || game.last_move() == Some((!color, Move::Pass));
         let deadline = after(if is_late { 1.0 - PASS_CHECK } else { 1.0 });
         let limits = Limits { playouts, deadline, stop, is_thrifty: true };
         let mut dice = Dice::new(self.seed ^ (game.move_count() as u64) << 40);
@@ -127,11 +131,7 @@ impl Engine {
         Verdict {
             choice: if is_lost && best != Move::Pass { Choice::Resign } else { Choice::Move(best) },
             best,
-            winning_chance: if imagined == 0.0 {
-                crate::search::chance(value)
-            } else {
-                by_playouts
-            },
+            winning_chance: if imagined == 0.0 { chance(value) } else { by_playouts },
             black_lead: findings.median_lead() - komi,
             ownership: Grid::from_fn(game.size(), |point| ownership[Vertex::at(point)]),
             playouts: findings.playouts,
@@ -156,90 +156,5 @@ impl Engine {
             (due == turn).then_some(root)
         });
         Memory { root: root.unwrap_or_default(), start, moves, turn, komi }
-    }
-}
-
-fn has_passed(game: &Game, color: Color) -> bool {
-    game.last_move() == Some((color, Move::Pass))
-}
-
-/// A position that has been searched.
-struct Turn<'a> {
-    engine: &'a Engine,
-    game: &'a Game,
-    color: Color,
-    board: &'a Board,
-    root: &'a Node,
-    /// For a second, short search.
-    limits: Limits<'a>,
-}
-
-impl Turn<'_> {
-    fn choose(&self, findings: &Findings, dice: &mut Dice) -> Vertex {
-        let Some(favourite) = self.root.favourite() else { return Vertex::NONE };
-        let ownership = findings.ownership();
-        if !Ending::is_near(self.board, &ownership) {
-            return self.whim(dice).unwrap_or(favourite).vertex;
-        }
-        let ending = Ending::new(self.game, &ownership);
-        let open = ending.open_points(self.board);
-        let is_open = |child: &&Node| open.contains(&child.vertex);
-        let best_open =
-            self.root.children().iter().rev().filter(is_open).max_by_key(|c| c.visits());
-        let is_offered =
-            has_passed(self.game, !self.color) && open.len() <= self.game.size().area() / 10;
-        let may_end = best_open.is_none() || is_offered && ending.is_won_by(self.color);
-        if self.engine.cleans_up && !ending.dead().is_empty()
-            || !may_end && !ending.is_settled(favourite.vertex)
-        {
-            return favourite.vertex;
-        }
-        // The favourite may be a defence, or only a way to pass the time. To tell which, see what
-        // the opponent could do with a free move.
-        let threats = self.after_a_pass(dice).ownership();
-        let then = Ending::new(self.game, &threats);
-        let is_quiet = then.is_sound() && then.dead() == ending.dead();
-        match best_open {
-            _ if is_offered
-                && is_quiet
-                && then.is_won_by(self.color)
-                && self.is_closed(&open, &ownership) =>
-            {
-                Vertex::NONE
-            }
-            None if is_quiet || is_offered && then.is_won_by(self.color) => Vertex::NONE,
-            Some(open)
-                if is_quiet
-                    && ending.is_settled(favourite.vertex)
-                    && open.value() > favourite.value() - 0.1 =>
-            {
-                open.vertex
-            }
-            _ => favourite.vertex,
-        }
-    }
-
-    /// Whether the open points are mere neutral ones, and hide no territory with a gap in its wall.
-    fn is_closed(&self, open: &[Vertex], ownership: &crate::prior::features::Ownership) -> bool {
-        let sign = Side::from(self.color).sign() as f32;
-        open.iter().filter(|&&point| sign * ownership[point] > 0.9).count() < 3
-    }
-
-    fn after_a_pass(&self, dice: &mut Dice) -> Findings {
-        let mut board = self.board.clone();
-        board.play(Vertex::NONE);
-        let komi = komi::in_area(self.game, !self.color);
-        let limits = Limits { is_thrifty: false, ..self.limits };
-        let search = Search::new(&board, komi, &self.engine.knowledge, limits);
-        search.run(&mut Node::default(), |_| true, 1, dice)
-    }
-
-    /// At a low level, now and then: a move that merely looks natural.
-    fn whim(&self, dice: &mut Dice) -> Option<&Node> {
-        let whimsy = self.engine.level.whimsy();
-        let children = self.root.children();
-        let appeal = |child: &Node| if child.vertex == Vertex::NONE { 0.0 } else { child.prior };
-        (dice.fraction() < whimsy)
-            .then(|| &children[dice.weighted(&children.iter().map(appeal).collect::<Vec<_>>())])
     }
 }

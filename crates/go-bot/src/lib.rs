@@ -38,6 +38,7 @@ mod shape;
 mod tactics;
 #[cfg(test)]
 mod testing;
+mod turn;
 
 pub use budget::Budget;
 pub use dead::dead_stones;

@@ -17,8 +17,6 @@ pub(crate) struct Class(u16);
 impl Class {
     /// Of a shape: the mover's own eye, and not a false one.
     pub(crate) const EYE: u16 = 1 << 11;
-    /// Of a shape: it could be part of a small eye of the opponent.
-    pub(crate) const SNUG: u16 = 1 << 12;
     /// Of a cross: the move is suicide.
     pub(crate) const SUICIDE: u16 = 1 << 11;
     /// Of a cross: the move captures nothing and might be left with one liberty.
@@ -39,13 +37,26 @@ impl Class {
 
 pub(crate) struct Classes {
     shapes: Box<[Class; 1 << 16]>,
-    crosses: Box<[Class; 1 << 16]>,
+    /// By [`packed`] code, so that it fits in the nearest cache.
+    crosses: [Class; 1 << 12],
 }
 
-pub(crate) static CLASSES_OF: LazyLock<Classes> = LazyLock::new(|| Classes {
-    shapes: classify(mirror_shape, shape_facts),
-    crosses: classify(mirror_cross, cross_facts),
+pub(crate) static CLASSES_OF: LazyLock<Classes> = LazyLock::new(|| {
+    let mut crosses = [Class::default(); 1 << 12];
+    for (code, &class) in (0..=u16::MAX).zip(classify(mirror_cross, cross_facts).iter()) {
+        if class.0 != 0 {
+            crosses[packed(code & 0xff, code >> 8)] = class;
+        }
+    }
+    Classes { shapes: classify(mirror_shape, shape_facts), crosses }
 });
+
+/// A cross in twelve bits. Only a stone has liberties, so one bit of its colour is enough.
+#[inline(always)]
+fn packed(colors: u16, liberties: u16) -> usize {
+    let bits = colors & 0x55;
+    usize::from((liberties & 0xff) << 4 | (bits | bits >> 3) & 0xf)
+}
 
 impl Classes {
     #[inline(always)]
@@ -56,10 +67,8 @@ impl Classes {
     #[inline(always)]
     pub(crate) fn cross(&self, board: &Board, vertex: Vertex, side: Side) -> Class {
         let heads = board.heads_around(vertex);
-        let liberties = |d: usize| (board.chain(heads[d]).liberties().min(3) as u16) << (8 + 2 * d);
-        let colors = board.around(vertex).seen_by(side).0 & 0xff;
-        self.crosses
-            [usize::from(colors | liberties(0) | liberties(1) | liberties(2) | liberties(3))]
+        let of = |d: usize| (board.chain(heads[d]).liberties().min(3) as u16) << (2 * d);
+        self.crosses[packed(board.around(vertex).seen_by(side).0, of(0) | of(1) | of(2) | of(3))]
     }
 }
 
@@ -116,11 +125,7 @@ fn shape_facts(code: u16) -> Option<u16> {
     let count = |points: &[u16], what| points.iter().filter(|&&point| point == what).count();
     let is_walled = count(sides, OWN) + count(sides, Around::EDGE) == 4;
     let flaws = count(corners, THEIRS) + usize::from(sides.contains(&Around::EDGE));
-    let is_snug = count(&points, OWN) == 0
-        && count(sides, Around::EMPTY) > 0
-        && count(&points, Around::EMPTY) <= 4
-        && count(&points, THEIRS) >= 2;
-    Some(fact(is_walled && flaws < 2, Class::EYE) | fact(is_snug, Class::SNUG))
+    Some(fact(is_walled && flaws < 2, Class::EYE))
 }
 
 /// `None` for a cross that no board has.

@@ -41,14 +41,17 @@ impl Board {
                 }
             }
         }
-        let ends_in_own_eye = liberty.is_some_and(|liberty| {
-            let around = self.around(liberty);
-            let is_ours = |d| liberty.step(STEPS[d]) == vertex;
-            !around.stones(!side).any_at_all() && around.open().all(is_ours)
-        });
+        let ends_in_own_eye = || {
+            liberty.is_some_and(|liberty| {
+                let around = self.around(liberty);
+                let is_ours = |d| liberty.step(STEPS[d]) == vertex;
+                !around.stones(!side).any_at_all() && around.open().all(is_ours)
+            })
+        };
         match size {
             2 => SelfAtari::Pair,
-            3 if !ends_in_own_eye => SelfAtari::Nakade,
+            _ if ends_in_own_eye() => SelfAtari::Ruin,
+            3 => SelfAtari::Nakade,
             4..=LARGEST_NAKADE if self.makes_nakade(side, vertex) => SelfAtari::Nakade,
             _ => SelfAtari::Ruin,
         }

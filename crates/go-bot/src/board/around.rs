@@ -63,6 +63,13 @@ impl Directions {
         self.0 >> (2 * direction) & 1 != 0
     }
 
+    /// How many of the eight there are.
+    #[inline(always)]
+    pub(crate) fn how_many(self) -> u32 {
+        let pairs = u32::from((self.0 & 0x1111) + (self.0 >> 2 & 0x1111));
+        (pairs * 0x1111) >> 12 & 0xf
+    }
+
     /// How many of the four straight directions there are.
     #[inline(always)]
     pub(crate) fn degree(self) -> u32 {

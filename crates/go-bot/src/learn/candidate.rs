@@ -37,7 +37,7 @@ impl Candidate {
 
     pub(super) fn replies(logs: &[f32], board: &Board) -> Vec<Candidate> {
         let mut replies = Replies::new();
-        replies.find(board, &CLASSES_OF);
+        replies.find(board);
         let all = replies.all(board);
         all.filter_map(|(at, why)| Candidate::new(logs, board, at, Stage::Reply, why.factor()))
             .collect()

@@ -88,12 +88,12 @@ fn network_lesson(
 ) -> f32 {
     let (mut moves, mut all_inputs) = (Vec::new(), Vec::new());
     let ownership = (!is_blind).then_some(&example.surveyed);
-    features.of_each_move(&example.board, ownership, |vertex, inputs| {
+    features.of_each_move(&example.board, ownership, |vertex, inputs, appeal| {
         let (hidden, start) = (network.hidden(inputs), all_inputs.len());
         all_inputs.extend_from_slice(inputs);
         moves.push((
             example.shares[vertex],
-            network.output(&hidden).exp(),
+            (network.output(&hidden) + appeal).exp(),
             hidden,
             start..all_inputs.len(),
         ));

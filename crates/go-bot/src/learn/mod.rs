@@ -1,19 +1,17 @@
 //! Makes the engine's weights from its own games. `examples/learn.rs` is the command line.
 //!
-//! A round has three steps. [`self_play`] records what the search makes of each position.
-//! [`imitate`] teaches the network and the playouts to prefer the moves that the search preferred.
-//! [`balance`] then bends the playouts until they foresee who will own each point. [`duel`] says
-//! whether all that helped.
+//! In each round [`self_play`] records what the search makes of each position, [`imitate`] and
+//! [`imitate_in_playouts`] teach the network and the playouts to prefer the same moves, and
+//! [`duel`] says whether that helped. Self-play should use a `sharpness` of about 0.5: a search
+//! that trusts the network fully only teaches it its own habits.
 
 mod adam;
-mod balance;
 mod candidate;
 mod duel;
 mod imitate;
 mod record;
 mod self_play;
 
-pub use balance::balance;
 pub use duel::duel;
 pub use imitate::{imitate, imitate_in_playouts};
 pub use record::Record;

@@ -19,8 +19,6 @@ pub(super) struct Step {
     pub visits: Vec<(Vertex, u32)>,
     /// Ownership by a few plain playouts, as the network is told it.
     pub surveyed: Sketch,
-    /// Ownership by the whole search.
-    pub searched: Sketch,
 }
 
 /// Ownership as a letter for each point, from `a` for White's to `y` for Black's.
@@ -32,7 +30,7 @@ impl Sketch {
         Sketch(size.points().map(letter).collect())
     }
 
-    pub(super) fn values(&self) -> impl Iterator<Item = f32> {
+    fn values(&self) -> impl Iterator<Item = f32> {
         self.0.bytes().map(|letter| (f32::from(letter) - f32::from(b'm')) / 12.0)
     }
 }
@@ -54,14 +52,12 @@ impl Record {
         let step = |part: &str| {
             let mut words = part.split(' ');
             let played = vertex(words.next()?)?;
-            let mut sketch =
-                || Some(Sketch(words.next().filter(|w| w.len() == size.area())?.into()));
-            let (surveyed, searched) = (sketch()?, sketch()?);
+            let surveyed = Sketch(words.next().filter(|word| word.len() == size.area())?.into());
             let visits = words.map(|word| {
                 let (at, count) = word.split_once('=')?;
                 Some((vertex(at)?, count.parse().ok()?))
             });
-            Some(Step { played, visits: visits.collect::<Option<_>>()?, surveyed, searched })
+            Some(Step { played, visits: visits.collect::<Option<_>>()?, surveyed })
         };
         Some(Record { size, steps: parts.map(step).collect::<Option<_>>()? })
     }
@@ -91,8 +87,8 @@ impl Record {
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.size)?;
-        for Step { played, visits, surveyed, searched } in &self.steps {
-            write!(f, ";{} {} {}", played.0, surveyed.0, searched.0)?;
+        for Step { played, visits, surveyed } in &self.steps {
+            write!(f, ";{} {}", played.0, surveyed.0)?;
             visits.iter().try_for_each(|(vertex, count)| write!(f, " {}={count}", vertex.0))?;
         }
         Ok(())

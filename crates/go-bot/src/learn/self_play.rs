@@ -35,8 +35,7 @@ pub fn self_play(weights: &Weights, size: Size, playouts: u32, seed: u64) -> Rec
         };
         let surveyed = Findings::of_playouts(&board, 32, &knowledge.policy, &mut dice).ownership();
         let searched = findings.ownership();
-        let (surveyed, sketch) = (Sketch::of(size, &surveyed), Sketch::of(size, &searched));
-        steps.push(Step { played, visits, surveyed, searched: sketch });
+        steps.push(Step { played, visits, surveyed: Sketch::of(size, &surveyed) });
         let unsettled = board.vertices().filter(|&vertex| searched[vertex].abs() < 0.8).count();
         if unsettled <= size.area() / 40 || game.play(played.to_move()).is_err() {
             break;

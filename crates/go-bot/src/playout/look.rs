@@ -42,12 +42,17 @@ pub(crate) struct Look {
 impl Look {
     #[inline(always)]
     pub(crate) fn at(board: &Board, vertex: Vertex, classes: &Classes) -> Look {
-        let side = board.status.turn;
-        let shape = classes.shape(board.around(vertex), side);
-        let cross = classes.cross(board, vertex, side);
-        let is_barred =
-            shape.is(Class::EYE) | cross.is(Class::SUICIDE) | (vertex == board.status.ko);
-        Look { vertex, shape, cross, is_barred }
+        let shape = classes.shape(board.around(vertex), board.status.turn);
+        let look = Look::past_the_shape(board, vertex, classes);
+        Look { shape, is_barred: look.is_barred | shape.is(Class::EYE), ..look }
+    }
+
+    /// The same for a caller that has dealt with the shape, eyes included.
+    #[inline(always)]
+    pub(crate) fn past_the_shape(board: &Board, vertex: Vertex, classes: &Classes) -> Look {
+        let cross = classes.cross(board, vertex, board.status.turn);
+        let is_barred = cross.is(Class::SUICIDE) | (vertex == board.status.ko);
+        Look { vertex, shape: Class::default(), cross, is_barred }
     }
 
     /// This costs more than all the rest, so playouts ask only about a move that they have drawn.

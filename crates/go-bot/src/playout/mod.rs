@@ -5,6 +5,7 @@ pub(crate) mod look;
 pub(crate) mod policy;
 pub(crate) mod reason;
 pub(crate) mod replies;
+mod temper;
 
 use crate::board::{Board, Vertex};
 use crate::dice::Dice;
@@ -24,26 +25,16 @@ impl Policy {
         moves: &mut Vec<Vertex>,
     ) {
         let mut replies = Replies::new();
-        play_out(board, rout, moves, |board| self.choose(board, &mut replies, dice));
-    }
-}
-
-#[inline(always)]
-pub(crate) fn play_out(
-    board: &mut Board,
-    rout: i32,
-    moves: &mut Vec<Vertex>,
-    mut choose: impl FnMut(&Board) -> Vertex,
-) {
-    let mut has_passed = false;
-    for _ in 0..MOVES_PER_POINT * board.size.area() {
-        let vertex = choose(board);
-        let is_free_pass = vertex == Vertex::NONE && board.status.ko == Vertex::NONE;
-        if is_free_pass && has_passed || board.status.stone_lead.abs() >= rout {
-            break;
+        let mut has_passed = false;
+        for _ in 0..MOVES_PER_POINT * board.size.area() {
+            let vertex = self.choose(board, &mut replies, dice);
+            let is_free_pass = vertex == Vertex::NONE && board.status.ko == Vertex::NONE;
+            if is_free_pass && has_passed || board.status.stone_lead.abs() >= rout {
+                break;
+            }
+            has_passed = is_free_pass;
+            board.play(vertex);
+            moves.push(vertex);
         }
-        has_passed = is_free_pass;
-        board.play(vertex);
-        moves.push(vertex);
     }
 }

@@ -10,6 +10,7 @@
 use super::look::{FACTORS, Look, RISKS, Stage};
 use super::reason::{Reason, Reply};
 use super::replies::Replies;
+use super::temper::temper;
 use crate::board::{Around, Board, Side, Vertex};
 use crate::dice::Dice;
 use crate::shape::{CLASSES_OF, Class, Classes};
@@ -18,48 +19,51 @@ use crate::tactics::SelfAtari;
 /// The factors of shapes and reasons are whole numbers, of which this one stands for 1.
 const ONE: u64 = 256;
 
-#[derive(Clone, Copy, Default)]
-struct ShapeFactors {
-    reply: u16,
-    /// Out of 65,536.
-    elsewhere: u16,
-}
+/// A byte for each side and each [`Around`], which is 0 for an eye of that side's own. Anything
+/// wider would not stay in the cache.
+type ShapeTable = Box<[u8; 2 << 16]>;
+/// The steps of a reply's byte in each unit of its logarithm, and the byte that stands for 0.
+const STEPS: f32 = 20.0;
+const MIDDLE: f32 = 150.0;
 
 pub(crate) struct Policy {
     factors: Box<[f32; FACTORS]>,
-    /// For each [`Around`] and each side. An eye of one's own has none.
-    shapes: Box<[[ShapeFactors; 2]; 1 << 16]>,
+    reply_shapes: ShapeTable,
+    /// The factor that each byte of `reply_shapes` stands for.
+    reply_factors: [u32; 256],
+    /// Chances, out of 256.
+    elsewhere_shapes: ShapeTable,
     /// For each reason, the highest factor among its cases.
     bounds: [u32; Reason::COUNT],
     classes: &'static Classes,
 }
 
 impl Policy {
-    /// The policy whose factors have these logarithms.
+    /// The policy that is made from these learned logarithms of its factors.
     pub(crate) fn new(logs: &[f32]) -> Policy {
-        let classes = &*CLASSES_OF;
+        let (classes, logs) = (&*CLASSES_OF, temper(logs));
         let mut factors: Box<[f32; FACTORS]> = table(|factor| exp(logs[factor]));
         for stage in [Stage::Elsewhere, Stage::Reply] {
             factors[stage.risks() + 2 * SelfAtari::Ruin as usize..stage.risks() + RISKS].fill(0.0);
         }
-        let of = |around: usize, side| match classes.shape(Around(around as u16), side) {
-            shape if shape.is(Class::EYE) => ShapeFactors::default(),
-            shape => ShapeFactors {
-                reply: (factors[Stage::Reply as usize + shape.number()] * ONE as f32) as u16,
-                elsewhere: (factors[shape.number()] * 65536.0 + 1.0) as u16,
-            },
+        let shapes = |byte: &dyn Fn(usize) -> f32| {
+            table(|place| {
+                match classes.shape(Around(place as u16), [Side::Black, Side::White][place >> 16]) {
+                    shape if shape.is(Class::EYE) => 0,
+                    shape => (byte(shape.number()) as u8).max(1),
+                }
+            })
         };
-        let shapes = table(|around| [of(around, Side::Black), of(around, Side::White)]);
+        let reply_shapes =
+            shapes(&|shape| MIDDLE + 0.5 + STEPS * logs[Stage::Reply as usize + shape]);
+        let elsewhere_shapes = shapes(&|shape| 256.0 * factors[shape]);
+        let reply_factors =
+            std::array::from_fn(|byte| (exp((byte as f32 - MIDDLE) / STEPS) * ONE as f32) as u32);
         let bounds = std::array::from_fn(|reason| {
             let cases = Reason(reason as u8).cases().map(|case| factors[case.factor()]);
             (cases.into_iter().fold(0.0, f32::max) * ONE as f32 + 1.0) as u32
         });
-        Policy { factors, shapes, bounds, classes }
-    }
-
-    #[inline(always)]
-    fn shape(&self, board: &Board, vertex: Vertex) -> ShapeFactors {
-        self.shapes[usize::from(board.around(vertex).0)][board.status.turn as usize - 1]
+        Policy { factors, reply_shapes, reply_factors, elsewhere_shapes, bounds, classes }
     }
 
     #[inline(always)]
@@ -70,7 +74,7 @@ impl Policy {
     /// The factors for a move's liberties and those of its neighbours.
     #[inline(always)]
     fn discount(&self, board: &Board, vertex: Vertex, stage: Stage) -> f32 {
-        let look = Look::at(board, vertex, self.classes);
+        let look = Look::past_the_shape(board, vertex, self.classes);
         if look.is_barred {
             return 0.0;
         }
@@ -80,8 +84,8 @@ impl Policy {
 
     /// A move for the player whose turn it is, or `NONE` to pass.
     #[inline(always)]
-    pub(crate) fn choose(&self, board: &Board, replies: &mut Replies, dice: &mut Dice) -> Vertex {
-        replies.find(board, self.classes);
+    pub(super) fn choose(&self, board: &Board, replies: &mut Replies, dice: &mut Dice) -> Vertex {
+        replies.find(board);
         match self.reply(board, replies.tactical(), dice) {
             Some(vertex) => vertex,
             None => self.elsewhere(board, dice),
@@ -91,7 +95,9 @@ impl Policy {
     #[inline(always)]
     fn reply(&self, board: &Board, tactical: &[Reply], dice: &mut Dice) -> Option<Vertex> {
         let weight = |reply: Reply| {
-            u64::from(self.shape(board, reply.vertex).reply) * u64::from(self.bound(reply.reason))
+            u64::from(
+                self.reply_factors[usize::from(byte(&self.reply_shapes, board, reply.vertex))],
+            ) * u64::from(self.bound(reply.reason))
         };
         let empty = board.around(board.status.last).holding(Around::EMPTY);
         let mut weights = [0; 8 + Replies::MOST];
@@ -136,7 +142,8 @@ impl Policy {
             let vertex = empties[place];
             // Each point needs only a few random bits, which a multiplication can stir up.
             bits = bits.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(1);
-            let (drawn, chance) = ((bits >> 48) as u16, self.shape(board, vertex).elsewhere);
+            let (drawn, chance) =
+                ((bits >> 48) as u16, u16::from(byte(&self.elsewhere_shapes, board, vertex)) << 8);
             if drawn < chance
                 && f32::from(drawn)
                     < f32::from(chance) * self.discount(board, vertex, Stage::Elsewhere)
@@ -150,10 +157,10 @@ impl Policy {
 
     /// The move to play when all have been turned down, so that a playout ends only when nothing
     /// is left to play.
-    pub(crate) fn likeliest(&self, board: &Board) -> Vertex {
+    fn likeliest(&self, board: &Board) -> Vertex {
         let mut best = (0.0, Vertex::NONE);
         for &vertex in board.empties() {
-            let chance = f32::from(self.shape(board, vertex).elsewhere);
+            let chance = f32::from(byte(&self.elsewhere_shapes, board, vertex));
             if chance > best.0 {
                 let chance = chance * self.discount(board, vertex, Stage::Elsewhere);
                 best = if chance > best.0 { (chance, vertex) } else { best };
@@ -161,6 +168,11 @@ impl Policy {
         }
         best.1
     }
+}
+
+#[inline(always)]
+fn byte(shapes: &ShapeTable, board: &Board, vertex: Vertex) -> u8 {
+    shapes[(board.status.turn as usize - 1) << 16 | usize::from(board.around(vertex).0)]
 }
 
 /// The place at which the running sum of `weights` passes `drawn`.

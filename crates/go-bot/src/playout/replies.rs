@@ -1,8 +1,7 @@
 //! The moves that the latest move calls for.
 
 use super::reason::{Reason, Reply};
-use crate::board::{Board, Chain, STEPS, Side, Vertex, most};
-use crate::shape::{Class, Classes};
+use crate::board::{Around, Board, Chain, STEPS, Side, Vertex, most};
 use crate::tactics::is_first;
 
 /// A list of tactical replies. They are empty points but may be illegal, and may come twice.
@@ -64,7 +63,7 @@ impl Replies {
     /// Lists the tactical replies for the player to move. After a pass `last` is off the board,
     /// where there is no chain and no empty point.
     #[inline(always)]
-    pub(crate) fn find(&mut self, board: &Board, classes: &Classes) {
+    pub(crate) fn find(&mut self, board: &Board) {
         self.count = 0;
         let (side, last) = (board.status.turn, board.status.last);
         let chain = board.chain(board.head(last));
@@ -74,7 +73,7 @@ impl Replies {
             _ => {}
         }
         self.defend(board, side, last);
-        self.spoil_eye(board, side, last, classes);
+        self.spoil_eye(board, side, last);
         self.follow_up(board, side);
     }
 
@@ -113,12 +112,15 @@ impl Replies {
     }
 
     #[inline(always)]
-    fn spoil_eye(&mut self, board: &Board, side: Side, last: Vertex, classes: &Classes) {
+    fn spoil_eye(&mut self, board: &Board, side: Side, last: Vertex) {
         let open = board.around(last).open();
         let snug = |d: usize| {
             let next = last.step(STEPS[d]);
-            u16::from(open.has(d) & classes.shape(board.around(next), side).is(Class::SNUG))
-                * next.0
+            let around = board.around(next);
+            let is_snug = !around.holding(side as u16).any_at_all()
+                & around.open().any_at_all()
+                & (around.holding(Around::EMPTY).how_many() <= 4);
+            u16::from(open.has(d) & is_snug) * next.0
         };
         let start = Vertex(most(snug));
         if start != Vertex::NONE

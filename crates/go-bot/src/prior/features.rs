@@ -2,7 +2,8 @@
 
 use banmen_go::Size;
 
-use crate::board::{Board, ByVertex, ROW, Vertex};
+use super::opening::{SMALLEST_AREA, Site};
+use crate::board::{Around, Board, ByVertex, ROW, Side, Vertex};
 use crate::ladder::Ladders;
 use crate::playout::look::Look;
 use crate::playout::reason::Reason;
@@ -10,13 +11,14 @@ use crate::playout::replies::Replies;
 use crate::shape::CLASSES_OF;
 
 /// The points that the network sees around a move: a 5x5 square and the four beyond its sides.
-pub(crate) const WINDOW: [(i16, i16); 28] = {
+/// Each is a step, and the least state that is an input there: the edge is one only straight ahead.
+const WINDOW: [(i16, u8); 28] = {
     let mut window = [(0, 0); 28];
     let (mut place, mut cell) = (0, 0_i16);
     while cell < 49 {
         let (x, y) = (cell % 7 - 3, cell / 7 - 3);
         if cell != 24 && (x.abs() < 3 && y.abs() < 3 || x * y == 0) {
-            window[place] = (x, y);
+            window[place] = (y * ROW + x, if x * y == 0 { EDGE } else { OWN });
             place += 1;
         }
         cell += 1;
@@ -72,30 +74,36 @@ impl Features {
         }
     }
 
-    /// Calls `visit` with each legal move that fills no eye, and its inputs.
+    /// Calls `visit` with each legal move that fills no eye, its inputs, and its appeal by the
+    /// proverbs of the opening.
     #[inline]
     pub(crate) fn of_each_move(
         &mut self,
         board: &Board,
         ownership: Option<&Ownership>,
-        mut visit: impl FnMut(Vertex, &[u16]),
+        mut visit: impl FnMut(Vertex, &[u16], f32),
     ) {
         self.survey(board);
         let (classes, status, area) = (&*CLASSES_OF, board.status, board.size.area());
-        let stage = STAGE + 6 * usize::from(area > 121) + (area - board.empties().len()) * 6 / area;
+        let stage = STAGE
+            + 6 * usize::from(area > SMALLEST_AREA)
+            + (area - board.empties().len()) * 6 / area;
         for &vertex in board.empties() {
             let look = Look::at(board, vertex, classes);
             if look.is_barred {
                 continue;
             }
             let mut inputs = Inputs { list: [0; 128], count: 0 };
-            for (place, (x, y)) in WINDOW.into_iter().enumerate() {
-                let state = self.states[vertex.step(y * ROW + x)];
-                inputs.add_if(
-                    state > EDGE || state == EDGE && x * y == 0,
-                    place * STATES + usize::from(state),
-                );
+            for (place, &(step, least)) in WINDOW.iter().enumerate() {
+                let state = self.states[vertex.step(step)];
+                inputs.add_if(state >= least, place * STATES + usize::from(state));
             }
+            let (lines, seen) = (lines(board.size, vertex), &inputs.list[..inputs.count]);
+            let appeal = if area > SMALLEST_AREA {
+                site(board.around(vertex), lines, seen).appeal()
+            } else {
+                0.0
+            };
             let liberties = board.liberties_after(status.turn, vertex);
             let mut marks = self.marks[vertex];
             let runs = marks >> SAVES & 7 != 0;
@@ -111,11 +119,11 @@ impl Features {
                 .add(OWNERSHIP + owned.map_or(9, |owned| (((owned + 1.0) * 4.5) as usize).min(8)));
             inputs.add(SELF_ATARI + look.self_atari(board) as usize);
             inputs.add(LIBERTIES + liberties.min(5) as usize);
-            inputs.add(LINES + lines(board.size, vertex));
+            inputs.add(LINES + usize::from(lines.0.min(5) * 7 + lines.1.min(6)));
             inputs.add(FROM_LAST + distance(vertex, status.last));
             inputs.add(FROM_BEFORE_LAST + distance(vertex, status.before_last));
             inputs.add(stage);
-            visit(vertex, &inputs.list[..inputs.count]);
+            visit(vertex, &inputs.list[..inputs.count], appeal);
         }
     }
 
@@ -134,7 +142,7 @@ impl Features {
         if board.has(status.turn, status.before_last) && self.states[status.before_last] > OWN + 1 {
             self.states[status.before_last] += BEFORE_LAST - OWN - 2;
         }
-        self.replies.find(board, &CLASSES_OF);
+        self.replies.find(board);
         for (vertex, Reason(reason)) in self.replies.all(board) {
             self.marks[vertex] |= 1 << reason;
         }
@@ -184,11 +192,24 @@ impl Inputs {
 }
 
 /// The lines that `vertex` is on, counted from the two nearest edges.
-fn lines(size: Size, vertex: Vertex) -> usize {
+fn lines(size: Size, vertex: Vertex) -> (u8, u8) {
     let point = vertex.point();
     let (x, y) =
         (point.x.min(size.width() - 1 - point.x), point.y.min(size.height() - 1 - point.y));
-    usize::from(x.min(y).min(5) * 7 + x.max(y).min(6))
+    (x.min(y), x.max(y))
+}
+
+/// `seen` holds the inputs of the window.
+fn site(around: Around, lines: (u8, u8), seen: &[u16]) -> Site {
+    let (mut stones, mut theirs) = (0, 0);
+    for state in seen.iter().map(|&input| (input % STATES as u16) as u8) {
+        stones += u32::from(state > EDGE);
+        theirs += u32::from((THEIRS..BEFORE_LAST).contains(&state));
+    }
+    let (black, white) = (around.holding(Side::Black as u16), around.holding(Side::White as u16));
+    let is_close = black.any_at_all() | white.any_at_all();
+    let touches = black.straight().any_at_all() | white.straight().any_at_all();
+    Site { lines, own: stones - theirs, theirs, is_close, touches }
 }
 
 /// A distance in which a knight's move is 5 and a one-point jump 4; 0 from a pass.

@@ -1,6 +1,7 @@
 //! A first opinion of every move, from a network with one small hidden layer.
 
 pub(crate) mod features;
+mod opening;
 
 use features::INPUTS;
 

@@ -39,14 +39,19 @@ impl Findings {
             board.copy_from(start);
             moves.clear();
             policy.play_out(&mut board, i32::MAX, dice, &mut moves);
-            findings.add(&board, board.area_lead());
+            findings.add(&board, board.area_lead(), true);
         }
         findings
     }
 
-    pub(super) fn add(&mut self, board: &Board, lead: i32) {
+    /// Whether the next playout counts towards ownership, and so must be played to the very end.
+    pub(super) fn samples_next(&self) -> bool {
+        self.playouts < ALL_SAMPLED || self.playouts.is_multiple_of(SAMPLING)
+    }
+
+    pub(super) fn add(&mut self, board: &Board, lead: i32, is_sampled: bool) {
         self.leads[(lead + self.size.area() as i32) as usize] += 1;
-        if self.playouts < ALL_SAMPLED || self.playouts.is_multiple_of(SAMPLING) {
+        if is_sampled {
             self.sampled += 1;
             board.vertices().for_each(|vertex| self.owners[vertex] += board.owner(vertex));
         }

@@ -149,8 +149,8 @@ impl<'a> Search<'a> {
     /// A playout is given up when one side has this many more stones.
     fn rout(&self) -> i32 {
         let area = self.board.size.area() as i32;
-        (area / 3 + self.komi.abs() as i32)
-            .max(self.board.status.stone_lead.abs() + area / 4)
-            .max(25)
+        (area / 5 + self.komi.abs() as i32)
+            .max(self.board.status.stone_lead.abs() + area / 5)
+            .max(20)
     }
 }

@@ -14,6 +14,9 @@ const VISIT_BITS: u32 = 27;
 /// A search stops here, before a tally overflows.
 pub(super) const MOST_VISITS: u32 = (1 << VISIT_BITS) - (1 << 20);
 
+/// Priors count for half when the square root of the parent's visits has reached this.
+const TRUST: f32 = 80.0;
+
 /// A move, what has come of it, and the replies to it.
 #[derive(Default)]
 pub(crate) struct Node {
@@ -105,7 +108,7 @@ impl Node {
         let (start, worth) = (tuning.rave_start, tuning.rave_worth);
         let start_rewards = start * (1.0 - self.value());
         let exploration = tuning.exploration * root_of_visits;
-        let bias = tuning.bias * tuning.bias_life;
+        let bias = tuning.bias * tuning.bias_life / (1.0 + root_of_visits / TRUST);
         let mut best = 0;
         for (place, child) in children.iter().take(self.width(tuning)).enumerate() {
             let (visits, rewards) = child.counts();

@@ -1,6 +1,6 @@
 //! The constants of the search.
 
-/// The values come from `learn tune`, which plays games between random variations of them.
+/// The values are chosen by judgement and spot-checked with `learn duel`, which can vary each.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tuning {
     /// The most visits that a move's RAVE record can be worth.
@@ -29,7 +29,7 @@ impl Default for Tuning {
             rave_worth: 800.0,
             rave_start: 10.0,
             exploration: 0.3,
-            bias: 0.03,
+            bias: 0.038,
             bias_life: 100.0,
             width: 2.5,
             ripeness: 3.0,

@@ -64,11 +64,12 @@ impl<'a> Worker<'a> {
         self.board.copy_from(self.search.board);
         self.moves.clear();
         self.descend(root, path, ownership);
-        let rout = self.search.rout();
+        let is_sampled = self.findings.samples_next();
+        let rout = if is_sampled { i32::MAX } else { self.search.rout() };
         let policy = &self.search.knowledge.policy;
         policy.play_out(&mut self.board, rout, &mut self.dice, &mut self.moves);
         let lead = self.board.area_lead();
-        self.findings.add(&self.board, lead);
+        self.findings.add(&self.board, lead, is_sampled);
         self.credit(path, self.reward(lead));
     }
 
@@ -123,10 +124,10 @@ impl<'a> Worker<'a> {
     ) -> Box<[Node]> {
         let knowledge = self.search.knowledge;
         let mut moves = Vec::with_capacity(self.board.empties().len() + 1);
-        self.features.of_each_move(&self.board, ownership, |vertex, inputs| {
+        self.features.of_each_move(&self.board, ownership, |vertex, inputs, appeal| {
             if allowed(vertex) {
                 let output = knowledge.network.output(&knowledge.network.hidden(inputs));
-                moves.push((output * knowledge.tuning.sharpness, vertex));
+                moves.push((output * knowledge.tuning.sharpness + appeal, vertex));
             }
         });
         let best = moves.iter().map(|&(output, _)| output).reduce(f32::max).unwrap_or(0.0);

@@ -31,10 +31,11 @@ impl Score {
         for color in Color::ALL {
             let Tally { stones, territory, prisoners } = count.tally[color];
             let mut total = f64::from(count.tally[color].total());
+            let (stones, prisoners) = (counted(stones, "stone"), counted(prisoners, "prisoner"));
             match rule {
-                Rule::Chinese => write!(f, "  {color}: {stones} stones + {territory} territory")?,
+                Rule::Chinese => write!(f, "  {color}: {stones} + {territory} territory")?,
                 Rule::Japanese => {
-                    write!(f, "  {color}: {territory} territory + {prisoners} prisoners")?;
+                    write!(f, "  {color}: {territory} territory + {prisoners}")?;
                 }
             }
             if color == Color::White {
@@ -49,6 +50,10 @@ impl Score {
         }
         Ok(())
     }
+}
+
+fn counted(number: u32, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 fn count_json(count: &Count) -> Value {

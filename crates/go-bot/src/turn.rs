@@ -1,0 +1,85 @@
+//! From a finished search to a move: the favourite, unless it is time to pass.
+
+use banmen_go::{Color, Game, Move};
+
+use crate::board::{Board, Vertex};
+use crate::dice::Dice;
+use crate::ending::Ending;
+use crate::search::{Findings, Limits, Node, Search};
+use crate::{Engine, komi};
+
+/// A neutral point is filled in place of a useless favourite if its value is at most this much less.
+const TOLERANCE: f32 = 0.1;
+
+/// A position that has been searched.
+pub(crate) struct Turn<'a> {
+    pub engine: &'a Engine,
+    pub game: &'a Game,
+    pub color: Color,
+    pub board: &'a Board,
+    pub root: &'a Node,
+    /// For a second, short search.
+    pub limits: Limits<'a>,
+}
+
+impl Turn<'_> {
+    pub(crate) fn choose(&self, findings: &Findings, dice: &mut Dice) -> Vertex {
+        let Some(favourite) = self.root.favourite() else { return Vertex::NONE };
+        let ownership = findings.ownership();
+        let best_stone = self.most_visited(|vertex| vertex != Vertex::NONE).unwrap_or(favourite);
+        let is_bare = 4 * self.board.empties().len() > 3 * self.game.size().area();
+        let is_offered = self.game.last_move() == Some((!self.color, Move::Pass));
+        if is_bare && !is_offered || !Ending::is_near(self.board, &ownership) {
+            return self.whim(dice).unwrap_or(if is_bare { best_stone } else { favourite }).vertex;
+        }
+        let ending = Ending::new(self.game, &ownership);
+        if self.engine.cleans_up && ending.has_dead(!self.color) {
+            return best_stone.vertex;
+        }
+        let open = ending.open_points(self.board);
+        let best_open = self.most_visited(|vertex| open.contains(&vertex));
+        let can_accept = is_offered && ending.is_closed(&open) && ending.is_won_by(self.color);
+        let is_idle = ending.is_settled(favourite.vertex);
+        if best_open.is_some() && !can_accept && !is_idle {
+            return favourite.vertex;
+        }
+        // The favourite may be a defence, or only a way to pass the time. To tell which, see what
+        // the opponent could do with a free move.
+        let threats = self.after_a_pass(dice).ownership();
+        let then = Ending::new(self.game, &threats);
+        let is_quiet = then.is_sound() && then.dead() == ending.dead();
+        match best_open {
+            _ if can_accept && then.is_won_by(self.color) && (is_quiet || best_open.is_none()) => {
+                Vertex::NONE
+            }
+            None if is_quiet => Vertex::NONE,
+            Some(open) if is_quiet && is_idle && open.value() > favourite.value() - TOLERANCE => {
+                open.vertex
+            }
+            _ => favourite.vertex,
+        }
+    }
+
+    fn most_visited(&self, fits: impl Fn(Vertex) -> bool) -> Option<&Node> {
+        let children = self.root.children().iter().filter(|child| fits(child.vertex));
+        children.rev().max_by_key(|child| child.visits())
+    }
+
+    fn after_a_pass(&self, dice: &mut Dice) -> Findings {
+        let mut board = self.board.clone();
+        board.play(Vertex::NONE);
+        let komi = komi::in_area(self.game, !self.color);
+        let limits = Limits { is_thrifty: false, ..self.limits };
+        let search = Search::new(&board, komi, &self.engine.knowledge, limits);
+        search.run(&mut Node::default(), |_| true, 1, dice)
+    }
+
+    /// At a low level, now and then: a move that merely looks natural.
+    fn whim(&self, dice: &mut Dice) -> Option<&Node> {
+        let whimsy = self.engine.level.whimsy();
+        let children = self.root.children();
+        let appeal = |child: &Node| if child.vertex == Vertex::NONE { 0.0 } else { child.prior };
+        (dice.fraction() < whimsy)
+            .then(|| &children[dice.weighted(&children.iter().map(appeal).collect::<Vec<_>>())])
+    }
+}
