@@ -57,9 +57,10 @@ impl<'a> Ending<'a> {
         board.empties().iter().copied().filter(is_open).collect()
     }
 
-    /// Whether all that the count gives to a player is safely theirs.
-    pub(crate) fn is_sound(&self) -> bool {
-        self.game.size().points().all(|point| self.owner(point).is_none() || self.is_safe(point))
+    /// Whether all that the count gives to `color` is safely theirs by another `ownership`.
+    pub(crate) fn holds_for(&self, color: Color, ownership: &Ownership) -> bool {
+        let mut owned = self.game.size().points().filter(|&point| self.owner(point) == Some(color));
+        owned.all(|point| Side::from(color).sign() as f32 * ownership[Vertex::at(point)] > SAFE)
     }
 
     /// Whether `color` wins by the count, and owes none of that to points that are in doubt.
@@ -76,10 +77,6 @@ impl<'a> Ending<'a> {
     }
 
     pub(crate) fn has_dead(&self, color: Color) -> bool {
-        self.dead().iter().any(|&stone| self.game.board().get(stone) == Some(color))
-    }
-
-    pub(crate) fn dead(&self) -> &[Point] {
-        self.score.dead()
+        self.score.dead().iter().any(|&stone| self.game.board().get(stone) == Some(color))
     }
 }

@@ -116,8 +116,11 @@ impl Engine {
         let search = Search::new(&board, komi + imagined, &self.knowledge, limits);
         let threads = self.threads.min(1 + playouts as usize / 256);
         let findings = search.run(&mut memory.root, is_legal, threads, &mut dice);
-        let limits =
-            Limits { playouts: (findings.playouts / 8).max(256), deadline: after(1.0), ..limits };
+        let limits = Limits {
+            playouts: (findings.playouts / 8).clamp(256, 20_000),
+            deadline: after(1.0),
+            ..limits
+        };
         let turn = Turn { engine: self, game, color, board: &board, root: &memory.root, limits };
         let best = turn.choose(&findings, &mut dice).to_move();
 

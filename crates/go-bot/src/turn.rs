@@ -47,7 +47,8 @@ impl Turn<'_> {
         // the opponent could do with a free move.
         let threats = self.after_a_pass(dice).ownership();
         let then = Ending::new(self.game, &threats);
-        let is_quiet = then.is_sound() && then.dead() == ending.dead();
+        let is_quiet = ending.holds_for(self.color, &threats)
+            && (is_idle || ending.holds_for(!self.color, &threats));
         match best_open {
             _ if can_accept && then.is_won_by(self.color) && (is_quiet || best_open.is_none()) => {
                 Vertex::NONE

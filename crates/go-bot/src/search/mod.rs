@@ -20,8 +20,8 @@ use crate::knowledge::Knowledge;
 use crate::prior::features::Ownership;
 use worker::Worker;
 
-/// The tree stops growing at 400 MB.
-const MOST_NODES: usize = 400_000_000 / size_of::<Node>();
+/// The tree stops growing at 320 MB.
+const MOST_NODES: usize = 320_000_000 / size_of::<Node>();
 /// Playouts that estimate ownership before the root's moves get their priors.
 const SURVEY: u32 = 48;
 /// Each thread looks at the clock after this many playouts.
