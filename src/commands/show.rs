@@ -56,7 +56,8 @@ impl Args {
             leave_history_out(&mut opened)?;
         }
         let bytes = match format {
-            Format::Png | Format::Gif => self.paint(&opened.game, format)?,
+            Format::Png => self.paint(&opened.game, format)?,
+            Format::Gif => self.paint(&opened.into_whole(), format)?,
             _ => write(&opened, format)?.into_bytes(),
         };
         match self.out.filter(|out| out != Path::new("-")) {

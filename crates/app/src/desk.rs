@@ -64,7 +64,7 @@ impl Desk {
             self.out.warn(error);
         }
         if purpose == Purpose::Replay {
-            self.route = Some(Route::Replay(opened.game));
+            self.route = Some(Route::Replay(opened.into_whole()));
             return;
         }
         self.close_session();

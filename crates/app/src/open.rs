@@ -47,6 +47,13 @@ pub struct Opened {
     pub(crate) is_seeded: bool,
 }
 
+impl Opened {
+    /// The game to watch from its start: for a fumen, all of its pages.
+    pub fn into_whole(self) -> Game {
+        self.fumen.map_or(self.game, |(fumen, _)| fumen.played().into())
+    }
+}
+
 impl From<Game> for Opened {
     fn from(game: Game) -> Self {
         Self {

@@ -60,6 +60,11 @@ impl Mode {
         if matches!(self, Self::Ultra) { Some(120_000) } else { None }
     }
 
+    /// Whether it can be played only under the modern rule.
+    pub const fn needs_modern(self) -> bool {
+        matches!(self, Self::Finesse | Self::Versus | Self::Watch)
+    }
+
     /// The milliseconds a row that it has in place of the rule set's curve.
     pub(crate) const fn gravity(self) -> Option<u32> {
         match self {

@@ -91,8 +91,8 @@ pub enum Impossible {
     Piece(Placed),
     #[error("column {0}, row {1} is outside the well; both count from 0 at the bottom left")]
     Cell(i32, i32),
-    #[error("the finesse drill needs the modern rule")]
-    Mode,
+    #[error("mode {} needs the modern rule", .0.name())]
+    Mode(Mode),
 }
 
 impl Setup {
@@ -110,8 +110,8 @@ impl Setup {
             Err(Impossible::Height(self.height))
         } else if !LEVELS.contains(&self.level) {
             Err(Impossible::Level(self.level))
-        } else if self.mode == Mode::Finesse && self.rule != Rule::Modern {
-            Err(Impossible::Mode)
+        } else if self.mode.needs_modern() && self.rule != Rule::Modern {
+            Err(Impossible::Mode(self.mode))
         } else {
             self.check_board(&self.board)?;
             self.piece.map_or(Ok(()), |piece| self.check_piece(&self.board, piece))

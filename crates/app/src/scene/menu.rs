@@ -87,6 +87,11 @@ impl Menu {
                 return Next::pop();
             }
             Choice::PlayBlocks => desk.start_new(Kind::Blocks, &[]),
+            Choice::Mode(mode) if mode.needs_modern() => {
+                let usual =
+                    [("mode", mode.name()), ("rule", "modern"), ("width", "10"), ("height", "20")];
+                desk.start_new(Kind::Blocks, &usual);
+            }
             Choice::Mode(mode) => desk.start_new(Kind::Blocks, &[("mode", mode.name())]),
             Choice::PlayGo => desk.start_new(Kind::Go, &[]),
             Choice::Drill(sheet) => {

@@ -21,7 +21,7 @@ use banmen_sheet::{Error, limits};
 
 pub use page::Page;
 
-use crate::{Game, Replay};
+use crate::{Action, Game, Mode, Replay, Setup, Step};
 
 /// One or more pages. It parses from version 115 or 110, and displays as version 115.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +38,27 @@ impl Fumen {
     /// The pages, of which there is at least one.
     pub fn pages(&self) -> &[Page] {
         &self.pages
+    }
+
+    /// Every page in turn, as a game to watch. A piece that locks where it rests is dropped, and so scores.
+    pub fn played(&self) -> Game {
+        const PAGE_MS: u64 = 700;
+        let setup = Setup { mode: Mode::Practice, ..self.pages[0].setup() };
+        let mut game = Game::new(setup).expect("a page is a possible start");
+        for pair in self.pages.windows(2) {
+            game.wait(PAGE_MS);
+            if pair[0].locks
+                && pair[0].piece.is_some_and(|it| game.piece() == Some(game.board().landing(it)))
+            {
+                game.play(Action::Drop);
+            }
+            if *game.board() != pair[1].board {
+                _ = game.take(Step::Board(pair[1].board.clone()));
+            }
+            // A piece that overlaps the stack cannot be shown.
+            pair[1].piece.into_iter().for_each(|placed| _ = game.take(Step::Piece(placed)));
+        }
+        game
     }
 
     /// A page for each piece that `game` has locked, and one for how it stands.

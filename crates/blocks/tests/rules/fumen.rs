@@ -18,6 +18,12 @@ fn a_page_is_the_board_before_its_piece_locks() {
 }
 
 #[test]
+fn its_pages_can_be_watched_as_a_game() {
+    let played = fumen(SPIN).played();
+    assert_eq!((played.board(), played.stats().lines), (&fumen(SPIN).pages()[1].board, 3));
+}
+
+#[test]
 fn it_is_found_however_it_was_pasted() {
     let (head, tail) = SPIN.split_at(20);
     for text in [

@@ -5,7 +5,7 @@ use proptest::sample::select;
 use super::game;
 
 fn settings() -> impl Strategy<Value = String> {
-    let mode = select(Mode::ALL).prop_filter("modern only", |mode| *mode != Mode::Finesse);
+    let mode = select(Mode::ALL).prop_filter("modern only", |mode| !mode.needs_modern());
     let speeds = (select(&["curve", "0", "7", "300"][..]), 1..25, 0..200, 0..30, 0..30);
     (select(Rule::ALL), mode, (5..12, 4..24), any::<u64>(), any::<bool>(), speeds).prop_map(
         |(rule, mode, (width, height), seed, warp, (gravity, level, das, arr, soft))| {
