@@ -42,11 +42,13 @@ fn flag(part: &'static str, word: &'static Word) -> Arg {
 }
 
 impl clap::Args for SheetFlags {
-    /// A flag that the command has already keeps its own meaning.
+    /// They are added only to the command that is run. One that it has already keeps its meaning.
     fn augment_args(command: Command) -> Command {
-        settings().fold(command, |command, (part, word)| {
-            let is_taken = command.get_arguments().any(|arg| arg.get_id() == word.name);
-            if is_taken { command } else { command.arg(flag(part, word)) }
+        command.defer(|command| {
+            settings().fold(command, |command, (part, word)| {
+                let is_taken = command.get_arguments().any(|arg| arg.get_id() == word.name);
+                if is_taken { command } else { command.arg(flag(part, word)) }
+            })
         })
     }
 

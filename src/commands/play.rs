@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use banmen_app::{App, Driver, Kind, Mailbox, Purpose};
 use banmen_sheet::Entry;
+use banmen_sheet::text::{nearest, plain};
 
 use crate::host::{Launch, LaunchFlags, entropy};
 
@@ -71,6 +72,18 @@ struct Screen {
 
 impl Any {
     pub(crate) fn run(self) -> Result<()> {
+        if let Some(typed) =
+            self.file.as_deref().filter(|file| !file.exists()).and_then(Path::to_str)
+        {
+            let cli = <crate::Cli as clap::CommandFactory>::command();
+            if let Some(command) =
+                nearest(typed, cli.get_subcommands().map(clap::Command::get_name))
+            {
+                bail!(
+                    "there is no file called {typed}\nhelp: did you mean `banmen {command}`? Its flags come after it"
+                );
+            }
+        }
         let launch = self.screen.flags.launch(None, self.file.as_deref(), Vec::new(), true)?;
         self.screen.show(launch, Purpose::Play)
     }
@@ -86,7 +99,7 @@ impl Blocks {
                 (None, Some(_)) => {
                     let message = format!(
                         "`{}` is not w10, h20, bw or warp, and there is already a FILE\n",
-                        banmen_sheet::text::plain(&word.to_string_lossy())
+                        plain(&word.to_string_lossy())
                     );
                     clap::Error::raw(clap::error::ErrorKind::UnknownArgument, message).exit()
                 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use banmen_blocks::fumen::Fumen;
-use banmen_sheet::text::shorten;
+use banmen_blocks::{Mode, Rule};
+use banmen_sheet::text::{lines, shorten};
 use banmen_sheet::{Entry, Error, Sheet, Word, decode, word};
 
 use crate::words::{self, CONSOLE, PREFERENCES};
@@ -84,7 +85,10 @@ impl Opener {
         };
         let (text, _) = decode(bytes).map_err(name)?;
         if Fumen::is_in(&text) {
-            return text.parse().and_then(|fumen| self.fumen(fumen)).map_err(name);
+            return text
+                .parse()
+                .and_then(|fumen| self.fumen(fumen, lines_beside(source, &text)))
+                .map_err(name);
         }
         let opened = self.sheet(Sheet::parse(source, &text)?).map_err(name)?;
         Ok(Opened { is_seeded: true, source: text.into(), ..opened })
@@ -116,6 +120,9 @@ impl Opener {
                 (guess.and_then(banmen_go::Game::suggested_by).ok_or(error)?.into(), true)
             }
         };
+        if matches!(&game, Game::Blocks(it) if it.setup().warp && it.rule() == Rule::Modern) {
+            notes.push("`warp` does nothing under the modern rule; add `rule teteris`".to_owned());
+        }
         Ok(Opened { notes, engines, preferences, is_guess, is_seeded, ..game.into() })
     }
 
@@ -131,18 +138,24 @@ impl Opener {
         Ok(Opened { notes: imported.warnings, ..Game::from(game).into() })
     }
 
-    fn fumen(&self, fumen: Fumen) -> Result<Opened, Error> {
+    fn fumen(&self, fumen: Fumen, mut lines: Vec<Entry>) -> Result<Opened, Error> {
         self.expect(Kind::Blocks)?;
         let index = self.check_page(fumen.pages().len())?;
         let defaults = self.defaults.iter().filter(|it| HANDLING.iter().any(|name| it.is(name)));
-        let settings: Vec<Entry> = defaults.cloned().chain(self.game_flags()).collect();
+        let moves = lines.iter().position(|line| Kind::Blocks.is_move(line));
+        lines.splice(moves.map_or(lines.len()..lines.len(), |at| at..at), self.game_flags());
+        let settings: Vec<Entry> = defaults.cloned().chain(lines).collect();
         let mut setup = fumen.pages()[index].setup();
         if self.is_for_play {
-            setup.mode = banmen_blocks::Mode::Practice;
+            setup.mode = Mode::Practice;
         }
         let game = banmen_blocks::Game::from_entries(setup, &settings)?;
         let is_seeded = settings.iter().any(|entry| entry.is("seed"));
-        Ok(Opened { fumen: Some((fumen, index)), is_seeded, ..Game::from(game).into() })
+        Ok(Opened {
+            fumen: moves.is_none().then_some((fumen, index)),
+            is_seeded,
+            ..Game::from(game).into()
+        })
     }
 
     fn settle(&self, entries: &[Entry]) -> Result<Kind, Error> {
@@ -202,6 +215,18 @@ impl Opener {
 
 /// The settings of held keys.
 pub(crate) const HANDLING: [&str; 3] = ["das", "arr", "soft_drop"];
+
+/// The sheet lines that stand beside a fumen, such as a `queue` for it. The rest is talk.
+fn lines_beside(source: &str, text: &str) -> Vec<Entry> {
+    let sheets =
+        (1..).zip(lines(text)).map(|(number, line)| Sheet::parse_from(source, number, line));
+    let entries = sheets.flatten().flat_map(Sheet::into_entries);
+    let is_ours = |entry: &Entry| {
+        let is_sentence = entry.words().len() > 1 && entry.name().starts_with(char::is_uppercase);
+        words::find(banmen_blocks::WORDS, entry).is_some() && !is_sentence
+    };
+    entries.filter(is_ours).collect()
+}
 
 fn take(entries: &mut Vec<Entry>, words: &'static [Word]) -> Vec<Entry> {
     entries.extract_if(.., |entry| words::find(words, entry).is_some()).collect()

@@ -63,11 +63,14 @@ impl Sheet {
         self.entries.iter().rfind(|entry| entry.is(name))
     }
 
-    /// Removes and returns a title above the sheet and the talk around a code fence. A line that
-    /// begins with one of `words`, or with a slip for one, is never taken for either.
+    /// Removes and returns a title above the sheet, and the talk around a code fence or a quoted
+    /// sheet. A line that begins with one of `words`, or with a slip for one, is never taken for that.
     pub fn remove_prose(&mut self, words: &[Word]) -> Vec<Entry> {
+        let is_quoted = |entry: &Entry| entry.place().text().trim_start().starts_with('>');
+        let is_in_a_mail = self.entries.iter().any(is_quoted);
         let is_prose = |entry: &Entry| {
-            entry.maybe_prose && nearest(entry.name(), words.iter().map(|word| word.name)).is_none()
+            (entry.maybe_prose || is_in_a_mail && !is_quoted(entry))
+                && nearest(entry.name(), words.iter().map(|word| word.name)).is_none()
         };
         if self.entries.iter().all(is_prose) {
             return Vec::new();

@@ -53,6 +53,7 @@ fn a_file_from_a_mail_a_chat_or_a_web_page_reads_as_the_clean_one() {
     let clean = "game go\nkomi 5.5\nplayer_black \"Ann B\"\nboard\n|.x.|\n|...|\n|..o|\nplay A1\n";
     for text in [
         clean.lines().map(|line| format!("> {line}\r\n")).collect(),
+        format!("On Tuesday, Ann wrote:\n> {}\nthanks!\n-- \nBob\n", clean.replace('\n', "\n> ")),
         format!("Here is the position:\n\n```text\n{clean}```\nWhat would you play?\n"),
         format!("\u{feff}Tuesday's game\n\n{clean}"),
         clean.replace("komi ", "KOMI\t").replace("play ", "play\u{a0}"),
@@ -68,4 +69,10 @@ fn a_sheet_never_saves_a_file_and_its_engines_are_only_handed_over() {
         Opener::default().open("file", b"komi 1\nsave other.txt\nengine a touch x").unwrap();
     assert_eq!(opened.notes, ["passed over line 2: save other.txt"]);
     assert_eq!(opened.engines[0].text(), "a touch x");
+}
+
+#[test]
+fn sheet_lines_beside_a_fumen_count_and_talk_does_not() {
+    let text = sheet("Hold on, try this\nv115@bhD8BeD8JeAgH\nqueue OT\ndrop\n");
+    assert!(text.contains("queue OT\n") && text.ends_with("|....OO....|\n"), "{text}");
 }
