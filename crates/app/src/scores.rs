@@ -58,14 +58,17 @@ impl Score {
     }
 
     /// How far `game` is behind this one: in milliseconds at its last line, in a race; else in
-    /// points at the last moment that was noted.
+    /// points at this moment.
     pub(crate) fn lead_over(&self, game: &Game) -> Option<i64> {
         if self.mode.line_target().is_some() {
             let line = (game.progress() as usize).min(self.pace.len()).checked_sub(1)?;
             Some(game.last_feat()?.at as i64 - i64::try_from(self.pace[line]).ok()?)
         } else {
-            let then = self.pace.get((game.now() / PACE_MS) as usize)?;
-            Some(i64::try_from(*then).ok()? - game.stats().score as i64)
+            let noted =
+                |later| self.pace.get((game.now() / PACE_MS) as usize + later).map(|&it| it as f64);
+            let (before, part) = (noted(0)?, (game.now() % PACE_MS) as f64 / PACE_MS as f64);
+            let then = before + (noted(1).unwrap_or(before) - before) * part;
+            Some((then - game.stats().score as f64) as i64)
         }
     }
 

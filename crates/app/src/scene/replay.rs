@@ -5,7 +5,7 @@ use banmen_fsm::{Context, Next, State};
 use super::{Menu, Page, Scene, hints};
 use crate::desk::Desk;
 use crate::keymap::{Command, KeySet, Seek};
-use crate::view::{EFFECT_MS, Goban, Stage, View, Well, clock};
+use crate::view::{EFFECT_MS, Goban, Hint, Stage, View, Well, clock};
 use crate::{Code, Game, Gesture, Input, Target};
 
 /// Speeds, in quarters of the real one.
@@ -120,6 +120,7 @@ impl Replay {
             (Command::Help, "keys"),
         ];
         view.hints = hints(desk, KeySet::Replay, &commands);
+        view.hints.push(Hint::new(Code::Esc, "leave"));
     }
 
     pub(super) fn deadline(&self, desk: &Desk) -> Option<u64> {

@@ -1,15 +1,10 @@
 //! A game while it is being played: its clock, its engines and its record.
 
 mod blocks;
-mod controls;
 mod go;
 mod outbox;
-mod pilot;
-mod practice;
-mod rival;
 
-pub(crate) use blocks::{BlocksSession, Start};
-pub(crate) use controls::Controls;
+pub(crate) use blocks::{BlocksSession, Controls, Start};
 pub(crate) use go::GoSession;
 pub(crate) use outbox::Outbox;
 

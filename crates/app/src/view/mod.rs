@@ -1,14 +1,16 @@
 //! What is shown, said without cells or pixels.
 
+mod figures;
 mod goban;
 mod palette;
 mod well;
 
 use std::ops::Range;
 
+pub(crate) use figures::clock;
 pub use goban::{Goban, Player, Spot};
 pub use palette::{Hue, hue};
-pub(crate) use well::{EFFECT_MS, clock};
+pub(crate) use well::EFFECT_MS;
 pub use well::{Flash, Square, Well};
 
 use crate::{Game, Key};

@@ -2,9 +2,9 @@
 
 use banmen_blocks::{Game, Mode, Step};
 
-use super::Outbox;
 use super::pilot::Pilot;
 use crate::Settings;
+use crate::session::Outbox;
 use crate::settings::BOT_LEVELS;
 use crate::view::Well;
 

@@ -2,7 +2,8 @@
 
 use banmen_blocks::{Cell, Game, Goal, Mode, Placed, Step, Tile};
 
-use super::{BlocksSession, Outbox};
+use super::BlocksSession;
+use crate::session::Outbox;
 use crate::settings::BOT_LEVELS;
 use crate::view::Well;
 use crate::{Answer, Question};

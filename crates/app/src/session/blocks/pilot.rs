@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use banmen_blocks::{Action, Game};
 
-use super::Outbox;
+use crate::session::Outbox;
 use crate::{Answer, Question};
 
 /// The milliseconds that a piece takes at each level.
