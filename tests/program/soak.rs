@@ -73,7 +73,7 @@ fn key(dice: &mut Dice) -> Input {
     ];
     let key = match dice.below(20) {
         0 => Key::ctrl(dice.pick(&['p', 'u', 'w', 'a'])),
-        ..8 => {
+        1..8 => {
             Key::typing(dice.pick(&"   zxcapruyenghsot?:!%=+-.b3碁".chars().collect::<Vec<_>>()))
         }
         _ => dice.pick(&named).into(),
@@ -103,6 +103,16 @@ fn answer(question: Question, dice: &mut Dice) -> Result<Answer, String> {
     }
 }
 
+fn emulator((columns, rows): (usize, usize)) -> vt100::Parser {
+    let side = |length: usize| (length.max(2) as u16).try_into().unwrap();
+    vt100::Parser::new(side(rows), side(columns), 0)
+}
+
+fn glyphs(terminal: &vt100::Parser) -> Vec<String> {
+    let rows = terminal.screen().rows(0, 200.try_into().unwrap());
+    rows.map(|row| row.trim_end().to_owned()).collect()
+}
+
 fn scene(view: &View) -> String {
     match (&view.dialog, &view.stage) {
         _ if view.console.is_some() => "console",
@@ -120,6 +130,7 @@ fn soak(rounds: u64, mut each_round: impl FnMut()) -> BTreeSet<String> {
     let (mut app, mut inputs) = (App::new(Settings::default(), 1), Vec::new());
     let (mut screen, mut painter) = (Screen::new((80, 24), Colors::True), Painter::default());
     let (mut size, mut pixels) = ((80, 24), vec![0; 240 * 168]);
+    let mut terminal = emulator(size);
     for step in 0..rounds * 1000 {
         let gesture = dice.pick(&[
             Gesture::Click,
@@ -134,6 +145,7 @@ fn soak(rounds: u64, mut each_round: impl FnMut()) -> BTreeSet<String> {
                 size =
                     if dice.below(2) == 0 { (80, 24) } else { (dice.below(130), dice.below(60)) };
                 screen.resize((size.0 as u16, size.1 as u16));
+                terminal = emulator(size);
                 pixels = vec![0; 3 * size.0 * 7 * size.1];
             }
             3..10 => inputs.push(Input::Pointer(screen.target(x as u16, y as u16), gesture)),
@@ -173,7 +185,12 @@ fn soak(rounds: u64, mut each_round: impl FnMut()) -> BTreeSet<String> {
             inputs.truncate(if dice.below(8) == 0 { 0 } else { 4 });
         }
         let view = app.view();
-        assert!(!screen.draw(&view).contains(&7));
+        terminal.process(screen.draw(&view));
+        if step % 50 == 0 && !view.look.cjk_width {
+            let mut afresh = emulator(size);
+            afresh.process(Screen::new((size.0 as u16, size.1 as u16), Colors::True).draw(&view));
+            assert_eq!(glyphs(&terminal), glyphs(&afresh), "the changes add up to another screen");
+        }
         assert!(app.next_deadline().is_none_or(|at| at >= now), "{} would spin", scene(&view));
         if step % 4 == 0 {
             painter.paint(&view, &mut pixels, 3 * size.0);

@@ -1,7 +1,7 @@
 //! One set of colours, for terminals with any number of them.
 
 use banmen_app::view::{Colors, Hue};
-use ratatui::style::{Color, Style};
+use ratatui_core::style::{Color, Style};
 
 /// What the environment says of the terminal.
 pub(crate) fn detect() -> Colors {

@@ -6,6 +6,7 @@
 mod colors;
 mod draw;
 mod events;
+mod grid;
 mod screen;
 mod tty;
 mod writer;

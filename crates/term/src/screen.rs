@@ -2,11 +2,11 @@
 
 use banmen_app::Target;
 use banmen_app::view::{Colors, View};
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui_core::layout::{Position, Rect};
 
 use crate::colors::Palette;
 use crate::draw::{self, Canvas, Zone};
+use crate::grid::Grid;
 use crate::writer::Writer;
 
 /// No layout is larger, so a huge terminal costs no more than this.
@@ -14,8 +14,8 @@ const LARGEST: (u16, u16) = (400, 240);
 
 /// Turns views into the bytes that bring a terminal up to date.
 pub struct Screen {
-    shown: Buffer,
-    next: Buffer,
+    shown: Grid,
+    next: Grid,
     zones: Vec<(Rect, Zone)>,
     writer: Writer,
     colors: Colors,
@@ -25,7 +25,7 @@ pub struct Screen {
 impl Screen {
     /// A screen of this many columns and rows, with these colours unless the user says otherwise.
     pub fn new(size: (u16, u16), colors: Colors) -> Self {
-        let blank = Buffer::empty(Rect::new(0, 0, size.0.min(LARGEST.0), size.1.min(LARGEST.1)));
+        let blank = Grid::new(size.0.min(LARGEST.0), size.1.min(LARGEST.1));
         let (zones, writer) = (Vec::new(), Writer::default());
         Self { shown: blank.clone(), next: blank, zones, writer, colors, is_too_small: false }
     }
@@ -37,11 +37,11 @@ impl Screen {
 
     /// The bytes that turn the last view into this one.
     pub fn draw(&mut self, view: &View) -> &[u8] {
-        self.next.reset();
+        self.next.clear();
         self.zones.clear();
         let palette = Palette(view.look.colors.unwrap_or(self.colors));
         let mut canvas =
-            Canvas { buffer: &mut self.next, zones: &mut self.zones, palette, look: view.look };
+            Canvas { grid: &mut self.next, zones: &mut self.zones, palette, look: view.look };
         self.is_too_small = !draw::view(&mut canvas, view);
         std::mem::swap(&mut self.shown, &mut self.next);
         self.writer.update(&self.next, &self.shown, view.look.cjk_width)

@@ -4,7 +4,10 @@
 //! machine that has none.
 
 mod keys;
+mod surface;
 mod window;
+#[cfg(all(unix, not(target_vendor = "apple")))]
+mod x11;
 
 use std::sync::{Arc, Mutex};
 

@@ -1,13 +1,11 @@
 //! The window and its event loop, which sleeps until an input or the app's deadline.
 
 use std::error::Error;
-use std::num::NonZero;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use banmen_app::{Driver, Gesture, Input, Stroke, Target};
 use banmen_paint::Painter;
-use softbuffer::{Context, Surface};
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
 use winit::event::{MouseButton, MouseScrollDelta, StartCause, WindowEvent};
@@ -15,6 +13,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Window, WindowId};
 
 use crate::keys;
+use crate::surface::Surface;
 
 /// The pixels that a touchpad scrolls for one notch of a wheel.
 const NOTCH: f64 = 40.0;
@@ -22,7 +21,7 @@ const NOTCH: f64 = 40.0;
 pub(crate) struct Front {
     driver: Driver,
     painter: Painter,
-    surface: Option<Surface<Rc<Window>, Rc<Window>>>,
+    surface: Option<(Surface, Rc<Window>)>,
     /// Whether the view has changed since it was painted.
     is_stale: bool,
     has_focus: bool,
@@ -78,21 +77,16 @@ impl Front {
         let window = Rc::new(
             events.create_window(attributes.with_min_inner_size(LogicalSize::new(200, 240)))?,
         );
-        self.surface = Some(Surface::new(&Context::new(Rc::clone(&window))?, window)?);
+        self.surface = Some((Surface::of(&window)?, window));
         Ok(())
     }
 
-    fn paint(&mut self) -> Result<(), Box<dyn Error>> {
-        let Some(surface) = &mut self.surface else { return Ok(()) };
-        let size = surface.window().inner_size();
-        let (Some(width), Some(height)) = (NonZero::new(size.width), NonZero::new(size.height))
-        else {
-            return Ok(());
-        };
-        surface.resize(width, height)?;
-        let mut pixels = surface.buffer_mut()?;
-        self.painter.paint(&self.driver.view(), &mut pixels, size.width as usize);
-        Ok(pixels.present()?)
+    fn paint(&mut self, events: &ActiveEventLoop, was_exposed: bool) {
+        let Some((surface, window)) = &mut self.surface else { return };
+        let paint =
+            |pixels: &mut [u32], width| self.painter.paint(&self.driver.view(), pixels, width);
+        let shown = surface.show(window, was_exposed, paint);
+        self.check(events, shown);
     }
 
     /// Moving within one target tells the app nothing, and so paints nothing.
@@ -145,17 +139,13 @@ impl ApplicationHandler<Input> for Front {
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.input(Input::Close),
-            WindowEvent::RedrawRequested => {
-                let painted = self.paint();
-                self.check(events, painted);
-            }
+            WindowEvent::RedrawRequested => self.paint(events, true),
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
                 self.is_stale = true
             }
-            WindowEvent::Focused(has_focus) => {
-                if std::mem::replace(&mut self.has_focus, has_focus) && !has_focus {
-                    self.input(Input::Interrupted);
-                }
+            WindowEvent::Focused(true) => self.has_focus = true,
+            WindowEvent::Focused(false) if std::mem::take(&mut self.has_focus) => {
+                self.input(Input::Interrupted)
             }
             WindowEvent::ModifiersChanged(now) => {
                 self.is_ctrl_down = now.state().control_key() && !now.state().alt_key()
@@ -192,11 +182,16 @@ impl ApplicationHandler<Input> for Front {
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        self.is_stale |= self.driver.settle();
+        while std::mem::take(&mut self.is_stale) {
+            match &self.surface {
+                _ if self.driver.has_quit() => {}
+                Some((surface, window)) if surface.is_paced() => window.request_redraw(),
+                _ => self.paint(events, false),
+            }
+            self.is_stale = self.driver.settle();
+        }
         if self.driver.has_quit() {
             events.exit();
-        } else if std::mem::take(&mut self.is_stale) {
-            self.surface.iter().for_each(|surface| surface.window().request_redraw());
         }
         let wake = self.driver.patience().map(|ms| Instant::now() + Duration::from_millis(ms));
         events.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));

@@ -113,13 +113,15 @@ impl Replay {
         };
         let commands = [
             (Command::Pause, if self.is_running { "pause" } else { "run" }),
-            (Command::Seek(Seek::Back), "back"),
             (Command::Seek(Seek::Forward), "step"),
             (Command::Faster, "faster"),
             (Command::TakeOver, "take over"),
             (Command::Help, "keys"),
         ];
         view.hints = hints(desk, KeySet::Replay, &commands);
+        if let Some(hint) = view.hints.iter_mut().find(|hint| hint.key == Code::Right.into()) {
+            "←→".clone_into(&mut hint.name);
+        }
         view.hints.push(Hint::new(Code::Esc, "leave"));
     }
 

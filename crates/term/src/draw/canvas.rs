@@ -3,13 +3,13 @@
 use banmen_app::Target;
 use banmen_app::view::{self, Look};
 use banmen_go::Point;
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Style;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::Size;
 use crate::colors::{MUTED, Palette};
+use crate::grid::{Cell, Grid};
 
 /// Our own glyphs that some terminals draw double width, each with an ASCII stand-in.
 const STAND_INS: [(&str, char); 12] = [
@@ -50,7 +50,7 @@ impl Zone {
 }
 
 pub(crate) struct Canvas<'a> {
-    pub(crate) buffer: &'a mut Buffer,
+    pub(crate) grid: &'a mut Grid,
     pub(crate) zones: &'a mut Vec<(Rect, Zone)>,
     pub(crate) palette: Palette,
     pub(crate) look: Look,
@@ -59,21 +59,15 @@ pub(crate) struct Canvas<'a> {
 impl Canvas<'_> {
     /// Writes `text` from this cell to the edge at most, and returns the column after it.
     pub(super) fn text(&mut self, mut x: u16, y: u16, text: &str, style: Style) -> u16 {
-        let area = self.buffer.area;
+        let (area, pen) = (self.grid.area, style.into());
         for c in text.chars() {
-            let (c, columns) = self.glyph(c);
+            let (glyph, columns) = self.glyph(c);
             if y >= area.height || x + columns > area.width {
                 break;
-            } else if columns == 0 {
-                continue;
+            } else if columns > 0 {
+                self.grid.put(x, y, Cell { glyph, pen }, columns > 1);
+                x += columns;
             }
-            self.blank_half_covered(x, y);
-            for (x, c) in (x..x + columns).zip([c, ' ']) {
-                let cell = &mut self.buffer[(x, y)];
-                cell.reset();
-                cell.set_char(c).set_style(style);
-            }
-            x += columns;
         }
         x
     }
@@ -107,13 +101,6 @@ impl Canvas<'_> {
         match STAND_INS.iter().find(|(glyphs, _)| glyphs.contains(c)) {
             Some(&(_, plain)) => (plain, 1),
             None => (c, c.width_cjk().unwrap_or(0).min(2) as u16),
-        }
-    }
-
-    fn blank_half_covered(&mut self, x: u16, y: u16) {
-        let symbol = x.checked_sub(1).map_or("", |left| self.buffer[(left, y)].symbol());
-        if symbol.len() > 1 && self.width(symbol) > 1 {
-            self.buffer[(x - 1, y)].set_char(' ');
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use banmen_app::Target;
 use banmen_app::view::{Dialog, Item};
-use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
+use ratatui_core::layout::{Margin, Rect};
+use ratatui_core::style::Style;
 
 use super::canvas::{Canvas, Zone, centred, width, wrap};
 use crate::colors::{ACCENT, MUTED};

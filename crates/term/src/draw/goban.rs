@@ -3,8 +3,8 @@
 
 use banmen_app::view::{Goban, Spot};
 use banmen_go::{Color, Point};
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Style;
 
 use super::Size;
 use super::canvas::{Canvas, Zone, centred, wrap};

@@ -9,8 +9,8 @@ mod well;
 use banmen_app::Target;
 use banmen_app::view::{Console, Hint, LOGO, MOTTO, Stage, View, hue};
 use banmen_blocks::{Rule, Tile};
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Style;
 
 use canvas::width;
 pub(crate) use canvas::{Canvas, Zone};
@@ -27,7 +27,7 @@ const TIMELINE: u16 = 14;
 
 /// Draws `view`, or else says what size it needs. Returns whether it fits.
 pub(crate) fn view(canvas: &mut Canvas<'_>, view: &View) -> bool {
-    let screen = canvas.buffer.area;
+    let screen = canvas.grid.area;
     let mut stage = Rect { height: screen.height.saturating_sub(1), ..screen };
     let mut dialog_area = stage;
     let beside = view.dialog.as_ref().filter(|it| it.is_beside).map_or(0, |_| dialog::WIDE);
@@ -66,7 +66,7 @@ pub(crate) fn view(canvas: &mut Canvas<'_>, view: &View) -> bool {
 }
 
 fn too_small(canvas: &mut Canvas<'_>, least: Size) {
-    let screen = canvas.buffer.area;
+    let screen = canvas.grid.area;
     let lines = [
         "Too small".to_owned(),
         format!("Needs {}x{}", least.0, least.1),
@@ -126,7 +126,7 @@ fn console(canvas: &mut Canvas<'_>, stage: Rect, console: &Console) {
 
 /// Under a Go board every line begins with `#`, so that the whole screen can be copied as a sheet.
 fn footer(canvas: &mut Canvas<'_>, view: &View) {
-    let screen = canvas.buffer.area;
+    let screen = canvas.grid.area;
     let mut line = Rect { y: screen.bottom() - 1, height: 1, ..screen };
     let (muted, goban) = (
         canvas.palette.text(MUTED),

@@ -2,8 +2,8 @@
 
 use banmen_app::view::{Hue, Well, hue};
 use banmen_blocks::{Orientation, Piece, Rule, Tile};
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Style;
 
 use super::canvas::{Canvas, wrap};
 use super::well::tile;

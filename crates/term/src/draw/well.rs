@@ -2,8 +2,8 @@
 
 use banmen_app::view::{Flash, Hue, Square, Well, hue};
 use banmen_blocks::{Cell, Rule, Tile};
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Style;
 
 use super::canvas::{Canvas, Zone, centred};
 use super::{Size, panels};
@@ -107,7 +107,7 @@ fn draw_one(canvas: &mut Canvas<'_>, area: Rect, well: &Well, scale: Scale) {
         canvas.centre(area, floor, &format!(" {} ", well.title), wall);
     }
     if let Some(status) = &well.status {
-        let bar = centred(canvas.buffer.area, (area.width.max(canvas.width(status) + 2), 1));
+        let bar = centred(canvas.grid.area, (area.width.max(canvas.width(status) + 2), 1));
         canvas.text(bar.x, floor + 1, &" ".repeat(bar.width.into()), Style::new().reversed());
         canvas.centre(bar, floor + 1, status, Style::new().reversed());
     }
