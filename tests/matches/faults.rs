@@ -118,6 +118,19 @@ fn a_bot_with_no_move_is_asked_again_and_then_has_resigned() {
 }
 
 #[test]
+fn a_bot_that_has_lost_its_way_is_told_the_position_afresh() {
+    let bench = Bench::new();
+    let flat =
+        r#"{"location":{"type":"O","orientation":"north","x":'$((n*2))',"y":0},"spin":"none"}"#;
+    let answer = format!(
+        r#"echo '{{"type":"suggestion","moves":['"$moves"']}}'; moves=;; *start*) n=$((n+1)); moves='{flat}'"#
+    );
+    bench.tbp("forgetful", &answer);
+    let standings = bench.json("match --queue OOOO --move-time 1 --grace 20000 --move-limit 2 --players forgetful,forgetful --games 1");
+    assert_eq!(tally(&standings, 0), [0, 0, 1, 0]);
+}
+
+#[test]
 fn no_grandchild_outlives_a_runner_that_is_killed() {
     let bench = Bench::new();
     bench.gtp("parent", "sleep 600 & echo $$ $! > processes; wait");

@@ -1,15 +1,17 @@
 //! Lines to and from a child, with a deadline on each.
 
 use std::fmt::Display;
-use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
+use std::io::{ErrorKind, Write};
+use std::process::ChildStderr;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::RecvTimeoutError;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use banmen_sheet::limits;
 
+use super::lines::{Cutter, Lines};
 use super::process::Process;
 use super::transcript::{Transcript, Voice};
 use super::usage::{self, Usage};
@@ -19,8 +21,6 @@ use super::{Fault, command};
 const POLL: Duration = Duration::from_millis(20);
 /// How long an engine that is ending gets to finish.
 const FAREWELL: Duration = Duration::from_millis(300);
-/// Lines that may wait to be read. An engine that writes more is held up.
-const BACKLOG: usize = 64;
 
 /// A stop flag that is never set.
 pub(crate) static NEVER: AtomicBool = AtomicBool::new(false);
@@ -53,7 +53,7 @@ impl<'a> Wait<'a> {
 
 pub(crate) struct Connection {
     process: Process,
-    lines: Receiver<String>,
+    lines: Lines,
     errors: JoinHandle<()>,
     transcript: Arc<Mutex<Transcript>>,
 }
@@ -70,12 +70,10 @@ impl Connection {
         };
         let mut process = Process::spawn(command).map_err(cannot)?;
         let transcript = Arc::<Mutex<Transcript>>::default();
-        let (sender, lines) = mpsc::sync_channel(BACKLOG);
         let (output, errors) =
             process.child.stdout.take().zip(process.child.stderr.take()).expect("both are piped");
-        listen(output, Voice::Output, &transcript, move |line| sender.send(line).is_ok())
-            .map_err(cannot)?;
-        let errors = listen(errors, Voice::Errors, &transcript, |_| true).map_err(cannot)?;
+        let lines = Lines::new(output).map_err(cannot)?;
+        let errors = drain(errors, Arc::clone(&transcript)).map_err(cannot)?;
         Ok(Self { process, lines, errors, transcript })
     }
 
@@ -103,7 +101,11 @@ impl Connection {
     /// The next line, without its end. `awaited` names what it should answer.
     pub(crate) fn receive(&mut self, awaited: &str, wait: Wait) -> Result<String, Fault> {
         while let Some(slice) = wait.slice() {
-            match self.lines.recv_timeout(slice) {
+            match self
+                .lines
+                .next(slice)
+                .inspect(|line| lock(&self.transcript).add(Voice::Output, line))
+            {
                 Ok(line) if line.len() >= limits::REPLY_BYTES => {
                     return Err(self.fault("wrote a line with no end"));
                 }
@@ -124,7 +126,7 @@ impl Connection {
     /// Whether it ends by itself, or at least closes its output, before the wait is over.
     pub(crate) fn ends(&mut self, wait: Wait) -> bool {
         let mut slices = std::iter::from_fn(|| wait.slice());
-        slices.any(|slice| self.lines.recv_timeout(slice) == Err(RecvTimeoutError::Disconnected))
+        slices.any(|slice| self.lines.next(slice) == Err(RecvTimeoutError::Disconnected))
     }
 
     pub(crate) fn fault(&self, why: impl Display) -> Fault {
@@ -165,28 +167,15 @@ fn lock(transcript: &Mutex<Transcript>) -> MutexGuard<'_, Transcript> {
     transcript.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Records each line of `pipe` and passes it on, until the pipe ends or `pass_on` refuses.
-fn listen(
-    pipe: impl Read + Send + 'static,
-    voice: Voice,
-    transcript: &Arc<Mutex<Transcript>>,
-    pass_on: impl Fn(String) -> bool + Send + 'static,
+/// Keeps standard error empty, so that the engine never waits for it to be read.
+fn drain(
+    errors: ChildStderr,
+    transcript: Arc<Mutex<Transcript>>,
 ) -> std::io::Result<JoinHandle<()>> {
-    let transcript = Arc::clone(transcript);
     thread::Builder::new().spawn(move || {
-        let (mut pipe, mut bytes) = (BufReader::new(pipe), Vec::new());
-        while pipe
-            .by_ref()
-            .take(limits::REPLY_BYTES as u64)
-            .read_until(b'\n', &mut bytes)
-            .is_ok_and(|read| read > 0)
-        {
-            let line = String::from_utf8_lossy(&bytes).trim_end_matches(['\r', '\n']).to_owned();
-            bytes.clear();
-            lock(&transcript).add(voice, &line);
-            if !pass_on(line) {
-                break;
-            }
+        let mut cutter = Cutter::new(errors);
+        while let Ok(Some(line)) = cutter.next() {
+            lock(&transcript).add(Voice::Errors, &line);
         }
     })
 }

@@ -3,6 +3,7 @@
 mod command;
 mod connection;
 mod gtp;
+mod lines;
 mod process;
 mod tbp;
 mod transcript;

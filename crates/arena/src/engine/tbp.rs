@@ -13,8 +13,8 @@ use super::{Connection, Fault, NEVER, Wait};
 
 /// On a busy machine, a bot's thinking time stretches to at most this many times its length.
 const LONGEST_STRETCH: u32 = 10;
-/// A bot that has no move yet is asked again after this long.
-const RETRY: Duration = Duration::from_millis(2);
+/// A bot that had no move gets at least this long to find one.
+const RETRY: Duration = Duration::from_millis(10);
 
 /// A falling-block bot in a child process, which ends when this is dropped.
 pub struct BlocksEngine {
@@ -63,10 +63,7 @@ impl BlocksEngine {
         stop: &AtomicBool,
     ) -> Result<Move, Fault> {
         supports(game).map_err(|why| Fault::new(format!("cannot be given this game: {why}")))?;
-        let before = self.connection.usage().unwrap_or_default();
-        self.tell(game, Wait::new(grace, stop))?;
-        self.let_think(time, before, stop);
-        let chosen = self.choice(game, Wait::new(grace, stop));
+        let chosen = self.consult(game, time, grace, stop);
         self.connection.pause(true);
         let chosen = chosen?;
         self.expected = after(game, &chosen).map(|start| (chosen.clone(), start));
@@ -123,22 +120,40 @@ impl BlocksEngine {
         }
     }
 
-    /// The first of its moves that can be played. A bot may have none yet, so it is asked until it has.
-    pub(crate) fn choice(&mut self, game: &Game, wait: Wait) -> Result<Move, Fault> {
-        let mut moves = self.moves(wait)?;
-        while moves.is_empty() {
-            thread::sleep(RETRY);
-            moves = match self.moves(wait) {
-                Err(_) if wait.slice().is_none() && !wait.is_stopped() => {
-                    return Err(Fault::new(Self::NO_MOVE));
-                }
-                moves => moves?,
-            };
+    /// A bot may have no move yet, or have lost its way, so it is told the position afresh and asked
+    /// again until the grace has gone.
+    fn consult(
+        &mut self,
+        game: &Game,
+        time: Duration,
+        grace: Duration,
+        stop: &AtomicBool,
+    ) -> Result<Move, Fault> {
+        let mut retries: Option<Wait> = None;
+        loop {
+            let before = self.connection.usage().unwrap_or_default();
+            self.tell(game, Wait::new(grace, stop))?;
+            self.let_think(retries.map_or(time, |_| time.max(RETRY)), before, stop);
+            if let Some(chosen) = self.choice(game, Wait::new(grace, stop))? {
+                return Ok(chosen);
+            }
+            retries
+                .get_or_insert(Wait::new(grace + time, stop))
+                .slice()
+                .ok_or_else(|| Fault::new(Self::NO_MOVE))?;
         }
+    }
+
+    /// The first of its moves that can be played, if it names any.
+    pub(crate) fn choice(&mut self, game: &Game, wait: Wait) -> Result<Option<Move>, Fault> {
+        let moves = self.moves(wait)?;
         let playable = moves.iter().find_map(|&(placed, spin)| route(game, placed, spin));
-        playable.ok_or_else(|| {
-            self.connection.fault(format!("chose {}, which cannot be reached", moves[0].0))
-        })
+        match moves.first().filter(|_| playable.is_none()) {
+            Some((placed, _)) => {
+                Err(self.connection.fault(format!("chose {placed}, which cannot be reached")))
+            }
+            None => Ok(playable),
+        }
     }
 
     /// The fault of a bot that answers, but names nothing. That is how a bot gives up.
