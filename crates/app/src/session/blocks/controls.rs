@@ -27,6 +27,8 @@ impl Controls {
         action: Action,
         game: Option<&mut Game>,
     ) {
+        // A terminal stops repeating one key when another is pressed.
+        self.last_drop.take_if(|_| action != Action::Drop);
         // A repeat of a key that was not seen going down was pressed during a pause.
         let is_held = stroke != Stroke::Tap && action.repeats();
         if is_held && self.down.iter().any(|&(down, _)| down == code) {
@@ -50,7 +52,7 @@ impl Controls {
     }
 
     pub(crate) fn release_all(&mut self, game: &mut Game) {
-        self.down.clear();
+        *self = Self::default();
         self.release_others(game);
     }
 
