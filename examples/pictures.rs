@@ -18,7 +18,7 @@ fn main() -> Result<()> {
     let is_spin = |view: &View| matches!(&view.stage, Stage::Wells(wells) if wells[0].callouts.len() > 1 && wells[0].flashes.is_empty());
     let solo = play("seed 11\nlevel 2", 30_000, is_spin)?;
     std::fs::write("docs/pictures/terminal.svg", terminal(&solo)?)?;
-    let versus = play("mode versus\nseed 4\nbot_level 5", 25_000, is_spin)?;
+    let versus = play("mode versus\nseed 4\nbot_level 4", 14_000, is_spin)?;
     let go = play(
         &go_game()?,
         0,
@@ -39,7 +39,7 @@ fn play(sheet: &str, ms: u64, is_wanted: impl Fn(&View) -> bool) -> Result<View>
     let (mut app, mut bot) = (App::new(Settings::default(), 0), Bot::new(0));
     app.open(opened, Purpose::Play);
     let (mut inputs, mut log, mut pieces) = (Vec::new(), String::new(), None);
-    for now in (0..600_000).step_by(60) {
+    for now in (0..600_000).step_by(25) {
         for effect in app.update(now, inputs.pop().unwrap_or(Input::Time)) {
             let answer = |id, answer| Input::Reply(Reply::Answer(id, Ok(answer)));
             match effect {
@@ -69,7 +69,7 @@ fn play(sheet: &str, ms: u64, is_wanted: impl Fn(&View) -> bool) -> Result<View>
             inputs.extend(
                 best.actions.into_iter().rev().map(|action| Input::Key(key(action), Stroke::Tap)),
             );
-            inputs.push(Input::Time);
+            inputs.extend([const { Input::Time }; 8]);
         }
     }
     anyhow::bail!("the moment never came")
