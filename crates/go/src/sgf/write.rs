@@ -6,7 +6,7 @@ use super::PRIVATE;
 use super::syntax::{escape, unescape, write_property};
 use super::value::point_value;
 use crate::tree::{Node, NodeId, Property, Tree};
-use crate::{Color, Game, Outcome, Point, Rule, Settings};
+use crate::{Color, Game, Point, Rule, Score, Settings};
 
 impl Game {
     /// The whole record in UTF-8, with its variations, its comments, and any properties and
@@ -15,20 +15,22 @@ impl Game {
         let mut game = self.clone();
         game.seek(0);
         game.seek(usize::MAX);
-        game.mark_territory();
+        let score = game.dead().map(|_| game.score());
+        score.iter().for_each(|score| game.mark_territory(score));
+        // The count is the result only if two passes ended the game.
+        let counted = score.filter(|_| game.is_over() && game.node().ending.is_none());
         let mut out = String::from("(;");
-        game.write_header(&mut out);
+        game.write_header(counted.as_ref(), &mut out);
         write_tree(&game.tree, &mut out);
         out + ")\n" + &self.other_games
     }
 
     /// Says which stones are dead in SGF's way: they stand in the opponent's territory.
-    fn mark_territory(&mut self) {
+    fn mark_territory(&mut self, score: &Score) {
         let is_marked = self.node().properties.iter().any(|p| p.name == "TB" || p.name == "TW");
-        if self.dead().is_none() || is_marked {
+        if is_marked {
             return;
         }
-        let score = self.score();
         for color in Color::ALL {
             let is_owned = |&point: &Point| match self.board().get(point) {
                 Some(stone) => stone != color && score.dead().contains(&point),
@@ -42,7 +44,7 @@ impl Game {
         }
     }
 
-    fn write_header(&mut self, out: &mut String) {
+    fn write_header(&mut self, counted: Option<&Score>, out: &mut String) {
         let (size, rule) = (self.size(), self.settings.rule);
         let root = &mut self.tree[Tree::ROOT].properties;
         let named_rule = root.extract_if(.., |p| p.name == "RU").flat_map(|p| p.values).last();
@@ -70,20 +72,20 @@ impl Game {
         }
         put("PB", self.settings.player.black.clone());
         put("PW", self.settings.player.white.clone());
-        put("RE", self.outcome().map(|outcome| outcome.to_string()).unwrap_or_default());
+        let outcome = counted.map(Score::outcome).or_else(|| self.outcome());
+        put("RE", outcome.map(|outcome| outcome.to_string()).unwrap_or_default());
         out.push('\n');
-        let mut lines = self.private_lines();
+        let mut lines = self.private_lines(counted);
         lines.extend(prisoner_lines(&self.tree[Tree::ROOT]));
         write_property(out, PRIVATE, &lines.iter().map(|line| escape(line)).collect::<Vec<_>>());
     }
 
     /// What the standard properties leave unsaid.
-    fn private_lines(&self) -> Vec<String> {
+    fn private_lines(&self, counted: Option<&Score>) -> Vec<String> {
         let (settings, usual) = (&self.settings, Settings::default());
         let other = settings.rule.other();
         let mut lines = vec![format!("komi_{} {}", other.word(), self.komi(other))];
-        if let Some(Outcome::Counted(_)) = self.outcome() {
-            let score = self.score();
+        if let Some(score) = counted {
             let result =
                 |rule: Rule| format!("counted {} {}", rule.word(), score.count(rule).outcome());
             lines.extend(Rule::ALL.map(result));
