@@ -132,7 +132,19 @@ fn with_no_display_the_window_suggests_the_terminal() {
 fn input_beyond_a_limit_gets_a_short_message() {
     let home = Home::new();
     let (line, file) = (format!("comment {}", "x".repeat(70_000)), "\n".repeat(33 << 20));
-    for text in [&line, &file, "wait 360000001", "left 1001", "fen 257", "dealt 2000001"] {
+    let (fens, fumen) =
+        (format!("fen {}1\n", "1/".repeat(250)).repeat(5000), "v115@".repeat(1 << 20));
+    for text in [
+        &line,
+        &file,
+        &fens,
+        &fumen,
+        &"garbage 1 0\n".repeat(201),
+        "wait 360000001",
+        "left 1001",
+        "fen 257",
+        "dealt 2000001",
+    ] {
         home.write("big.txt", text);
         assert!((20..400).contains(&home.refuses("show big.txt", "", 1).len()), "{}", &text[..7]);
     }

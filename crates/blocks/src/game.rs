@@ -63,6 +63,11 @@ impl Game {
             Step::Paint((x, y), _) if !(0..width).contains(&x) || !(0..rows).contains(&y) => {
                 return Err(Impossible::Cell(x, y));
             }
+            Step::Garbage(..)
+                if self.table().waiting.attacks().count() >= limits::WAITING_ATTACKS =>
+            {
+                return Err(Impossible::Garbage);
+            }
             Step::Garbage(_, hole) if hole >= self.width() => {
                 return Err(Impossible::Cell(i32::try_from(hole).unwrap_or(i32::MAX), 0));
             }

@@ -14,7 +14,7 @@ pub(crate) struct Waiting(VecDeque<(u32, usize)>);
 
 impl Waiting {
     pub(crate) fn add(&mut self, rows: u32, hole: usize) {
-        self.0.push_back((rows, hole));
+        self.0.extend((rows > 0).then_some((rows, hole)));
     }
 
     pub(crate) fn attacks(&self) -> impl Iterator<Item = (u32, usize)> {

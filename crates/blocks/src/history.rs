@@ -3,9 +3,10 @@
 use crate::play::Play;
 use crate::{MS, Step};
 
-/// The latest this many marks keep a copy of the game, and so does every this-many-th one.
+/// The latest marks keep a copy of the game, and so does one in every so many before them.
 /// Others are reached by playing forward, which keeps a long game small.
-const KEPT: usize = 32;
+const LATEST: usize = 32;
+const EVERY: usize = 128;
 
 /// A moment in a history: after this many steps, at this many milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -97,7 +98,7 @@ impl History {
     fn mark(&mut self) {
         self.marked_pieces = self.play.table.stats.pieces;
         self.marks.push((self.now(), Some(Box::new(self.play.clone()))));
-        if let Some(old) = self.marks.len().checked_sub(KEPT).filter(|old| old % KEPT != 0) {
+        if let Some(old) = self.marks.len().checked_sub(LATEST).filter(|old| old % EVERY != 0) {
             self.marks[old].1 = None;
         }
     }

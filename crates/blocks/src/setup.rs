@@ -91,6 +91,8 @@ pub enum Impossible {
     Piece(Placed),
     #[error("column {0}, row {1} is outside the well; both count from 0 at the bottom left")]
     Cell(i32, i32),
+    #[error("at most {} attacks can wait to rise", banmen_sheet::limits::WAITING_ATTACKS)]
+    Garbage,
     #[error("mode {} needs the modern rule", .0.name())]
     Mode(Mode),
 }

@@ -12,7 +12,7 @@ use crate::text::{plain, shorten};
 pub struct Place {
     source: Arc<str>,
     line: u32,
-    text: Box<str>,
+    text: Arc<str>,
 }
 
 impl Place {

@@ -8,10 +8,18 @@ pub const LINE_BYTES: usize = 64 << 10;
 pub const MOVES: usize = 2_000_000;
 /// Rows in a diagram, and cells in one of its rows.
 pub const DIAGRAM_SIDE: usize = 256;
+/// Cells in all the `fen` lines of a sheet, with a row counting for at least 16.
+pub const FEN_CELLS: usize = 16 << 20;
+/// Lines of title and talk that are passed over in a sheet.
+pub const PROSE_LINES: usize = 1_000;
 /// The count after a command, as in `down 17`.
 pub const REPEAT: u32 = 1_000;
 /// Milliseconds that one game of falling blocks can last, and so the longest `wait`.
 pub const GAME_MS: u64 = 100 * 60 * 60 * 1000;
+/// Attacks that wait to rise in one well.
+pub const WAITING_ATTACKS: usize = 200;
+/// Bytes in a fumen.
+pub const FUMEN_BYTES: usize = 4 << 20;
 /// Pages in a fumen.
 pub const FUMEN_PAGES: usize = 20_000;
 /// Moves and edits in one line of play of a game of Go.

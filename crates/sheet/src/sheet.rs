@@ -72,10 +72,10 @@ impl Sheet {
             (entry.maybe_prose || is_in_a_mail && !is_quoted(entry))
                 && nearest(entry.name(), words.iter().map(|word| word.name)).is_none()
         };
-        if self.entries.iter().all(is_prose) {
+        if self.entries.iter().take(limits::PROSE_LINES).all(is_prose) {
             return Vec::new();
         }
-        self.entries.extract_if(.., |entry| is_prose(entry)).collect()
+        self.entries.extract_if(.., |entry| is_prose(entry)).take(limits::PROSE_LINES).collect()
     }
 }
 
@@ -91,6 +91,7 @@ struct Reader {
     /// The `board` whose rows are being read.
     board: Option<(Entry, Diagram)>,
     fences: usize,
+    fen_cells: usize,
     /// A line that is no title has been read.
     begun: bool,
 }
@@ -129,6 +130,12 @@ impl Reader {
         }
         self.close_board()?;
         let mut entry = Entry::at(place, name, value)?;
+        let rows = entry.diagram().into_iter().flat_map(|fen| &fen.rows);
+        self.fen_cells += rows.map(|row| row.cells.len().max(16)).sum::<usize>();
+        if self.fen_cells > limits::FEN_CELLS {
+            let most = limits::FEN_CELLS >> 20;
+            return Err(entry.error(format!("a sheet's fens can hold at most {most} Mi cells")));
+        }
         self.begun |= !looks_like_a_title(&entry);
         entry.maybe_prose = !self.begun || self.fences > 0 && self.fences.is_multiple_of(2);
         if entry.is("format") {

@@ -1,7 +1,7 @@
 //! Finding a fumen in whatever it was pasted with.
 
-use banmen_sheet::Error;
 use banmen_sheet::text::{fold, lines};
+use banmen_sheet::{Error, limits};
 
 use super::digits::{Digits, value_of};
 
@@ -23,7 +23,12 @@ pub(super) fn mark(text: &str) -> Option<&str> {
 /// The version, and the digits that follow it.
 pub(super) fn digits(text: &str) -> Result<(&str, Digits), Error> {
     let text = mark(text).ok_or_else(|| Error::new("a fumen begins with `v115@`"))?;
-    if lines(text).skip(1).any(|line| mark(line).is_some()) {
+    if text.len() > limits::FUMEN_BYTES {
+        return Err(Error::new(format!(
+            "a fumen can be at most {} MiB",
+            limits::FUMEN_BYTES >> 20
+        )));
+    } else if lines(text).skip(1).any(|line| mark(line).is_some()) {
         return Err(Error::new("there is more than one fumen here").help("give one at a time"));
     }
     let data = unwrap(text).replace("%40", "@").replace("%3F", "?");
