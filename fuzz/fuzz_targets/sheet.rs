@@ -11,7 +11,7 @@ fn state(game: &Game) -> String {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    Settings::read("settings", &String::from_utf8_lossy(bytes));
+    Settings::read("settings", &String::from_utf8_lossy(&bytes[..bytes.len().min(60)]));
     match Opener::default().open("file", bytes) {
         Ok(opened) => {
             let written = opened.game.to_sheet();

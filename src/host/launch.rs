@@ -48,7 +48,11 @@ impl LaunchFlags {
         has_screen: bool,
     ) -> Result<Launch> {
         let mut settings = read_settings();
-        settings.mistakes().iter().for_each(|mistake| output::tell(comment(&mistake.to_string())));
+        settings
+            .mistakes()
+            .iter()
+            .take(10)
+            .for_each(|mistake| output::tell(comment(&mistake.to_string())));
         flags.extend(self.sheet.entries()?);
         let stated = flags.iter().rfind(|flag| flag.is("game")).filter(|_| has_screen);
         let kind = kind.or(Kind::of(stated.map(std::slice::from_ref).unwrap_or_default())?);

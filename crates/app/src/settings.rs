@@ -65,6 +65,9 @@ impl Settings {
             let read = Sheet::parse_from(source, index + 1, line)
                 .and_then(|sheet| sheet.entries().iter().try_for_each(|it| settings.apply(it)));
             settings.mistakes.extend(read.err());
+            if settings.mistakes.len() >= limits::PROSE_LINES {
+                break;
+            }
         }
         settings
     }

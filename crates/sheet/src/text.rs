@@ -86,6 +86,7 @@ pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
     let allowed = (typed.len() / 3).clamp(1, 3);
     candidates
         .into_iter()
+        .filter(|name| key_chars(name).count().abs_diff(typed.len()) <= allowed)
         .map(|name| (edit_distance(&typed, &key_chars(name).collect::<Vec<_>>()), name))
         .filter(|&(distance, _)| distance <= allowed && distance < typed.len())
         .min_by_key(|&(distance, _)| distance)
