@@ -22,6 +22,11 @@ pub(crate) struct EngineFlags {
 }
 
 impl EngineFlags {
+    /// The name of the one engine that the command line defines, if it defines just one.
+    pub(crate) fn sole(&self) -> Option<&str> {
+        if let [(name, _)] = &self.engine[..] { Some(name) } else { None }
+    }
+
     /// Each engine's command line by its name. The flags win over the file, which wins over the
     /// user's settings. Lines of `from_file` other than `engine` are passed over.
     pub(crate) fn commands(&self, from_file: &[Entry]) -> Result<BTreeMap<String, String>> {

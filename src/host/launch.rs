@@ -69,6 +69,12 @@ impl LaunchFlags {
             }
             _ => Some(open(opener.clone(), file)?),
         };
+        // Nothing but `bot` can choose a block game's engine, so one that is given is meant for it.
+        if opened.as_ref().is_some_and(|opened| opened.game.kind() == Kind::Blocks)
+            && let Some(name) = self.engines.sole()
+        {
+            settings.apply(&Entry::flag("bot", name)?)?;
+        }
         settings.overrule(&opener.flags)?;
         let engines =
             self.engines.commands(opened.as_ref().map_or(&[], |opened| &opened.engines))?;

@@ -174,6 +174,14 @@ fn the_screen_stays_live_while_an_engine_hangs_and_the_engine_ends_with_it() {
 }
 
 #[test]
+fn an_outside_bot_that_dies_loses_with_its_last_words() {
+    let home = Home::new();
+    home.write("bot.sh", "echo overheated >&2");
+    let arguments = ["blocks", "--mode", "versus", "--engine", "mine=sh bot.sh"];
+    Pty::start(command(&home, BANMEN, &arguments)).shows("You win").shows("overheated");
+}
+
+#[test]
 fn the_line_console_completes_and_recalls_for_a_person() {
     let home = Home::new();
     let mut pty = Pty::banmen(&home, "console");
