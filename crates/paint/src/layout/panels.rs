@@ -45,7 +45,7 @@ fn left(frame: &mut Frame<'_>, area: Area, well: &Well) {
         if is_main {
             frame.left(text.x, y + frame.px(16), fact.0, frame.plain(14, MUTED));
             let font = frame.fitted(&fact.1, text.width, frame.bold(27, TEXT));
-            frame.right(text.right(), y + frame.px(40), &fact.1, font);
+            frame.left(text.x, y + frame.px(41), &fact.1, font);
         } else {
             frame.fact(text, y + frame.px(14), fact, 16);
         }
