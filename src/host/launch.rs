@@ -38,7 +38,7 @@ pub(crate) struct Launch {
 }
 
 impl LaunchFlags {
-    /// `flags` come before the command line's own. With neither `kind` nor `file` there is no
+    /// `flags` come before the command line's own. With no `kind`, `file` or `--fen` there is no
     /// game yet, and the flags stand in for the user's settings.
     pub(crate) fn launch(
         &self,
@@ -58,16 +58,13 @@ impl LaunchFlags {
         let kind = kind.or(Kind::of(stated.map(std::slice::from_ref).unwrap_or_default())?);
         let opener =
             Opener { kind, flags, page: self.page, is_for_play: has_screen, ..settings.opener() };
-        let opened = match (file, kind) {
-            (None, None) => {
-                opener
-                    .flags
-                    .iter()
-                    .filter(|flag| flag.diagram().is_none())
-                    .try_for_each(|flag| settings.apply(flag))?;
-                None
-            }
-            _ => Some(open(opener.clone(), file)?),
+        let (boards, plain): (Vec<_>, Vec<_>) =
+            opener.flags.iter().partition(|flag| flag.diagram().is_some());
+        let opened = if file.is_some() || kind.is_some() || has_screen && !boards.is_empty() {
+            Some(open(opener.clone(), file)?)
+        } else {
+            plain.into_iter().try_for_each(|flag| settings.apply(flag))?;
+            None
         };
         // Nothing but `bot` can choose a block game's engine, so one that is given is meant for it.
         if opened.as_ref().is_some_and(|opened| opened.game.kind() == Kind::Blocks)

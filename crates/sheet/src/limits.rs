@@ -10,11 +10,11 @@ pub const MOVES: usize = 2_000_000;
 pub const DIAGRAM_SIDE: usize = 256;
 /// Cells in all the `fen` lines of a sheet, with a row counting for at least 16.
 pub const FEN_CELLS: usize = 16 << 20;
-/// Lines of title and talk that are passed over in a sheet.
+/// Lines of title and talk in a sheet, and mistakes in the settings.
 pub const PROSE_LINES: usize = 1_000;
 /// The count after a command, as in `down 17`.
 pub const REPEAT: u32 = 1_000;
-/// Milliseconds that one game of falling blocks can last, and so the longest `wait`.
+/// One game of falling blocks, and so the longest `wait`.
 pub const GAME_MS: u64 = 100 * 60 * 60 * 1000;
 /// Attacks that wait to rise in one well.
 pub const WAITING_ATTACKS: usize = 200;
@@ -40,7 +40,7 @@ pub const REPLY_BYTES: usize = 1 << 20;
 pub const TRANSCRIPT_BYTES: usize = 8 << 20;
 /// Games in a match.
 pub const MATCH_GAMES: u32 = 10_000_000;
-/// Milliseconds in any time that an engine is given.
+/// Any time that an engine is given.
 pub const ENGINE_MS: u64 = 24 * 60 * 60 * 1000;
 /// Threads, and games at once.
 pub const THREADS: u16 = 1024;
