@@ -1,4 +1,5 @@
-//! The time to paint a frame of play at 1920x1080, beside a plain clear of the same pixels.
+//! The time to paint a frame of play at 1920x1080, beside two clears of the same frame: a
+//! pixmap cleared and converted for the screen, and a bare fill of the screen's own pixels.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -21,13 +22,23 @@ fn main() {
         app.open(opened, Purpose::Play);
         app.update(0, Input::Time);
         let (mut painter, mut pixels) = (Painter::default(), vec![0; WIDTH * 1080]);
-        let (mut clears, mut frames) = (Vec::new(), Vec::new());
+        let mut pixmap = tiny_skia::Pixmap::new(WIDTH as u32, 1080).expect("it is not empty");
+        let mut times = [Vec::new(), Vec::new(), Vec::new()];
         for _ in 0..ROUNDS {
-            clears.push(time(|| black_box(&mut pixels).fill(black_box(0x1b2032))));
-            frames.push(time(|| painter.paint(&app.view(), black_box(&mut pixels), WIDTH)));
+            times[0].push(time(|| {
+                black_box(&mut pixmap).fill(tiny_skia::Color::BLACK);
+                for (pixel, color) in black_box(&mut pixels).iter_mut().zip(pixmap.pixels()) {
+                    *pixel = u32::from_be_bytes([0, color.red(), color.green(), color.blue()]);
+                }
+            }));
+            times[1].push(time(|| black_box(&mut pixels).fill(black_box(0x1b2032))));
+            times[2].push(time(|| painter.paint(&app.view(), black_box(&mut pixels), WIDTH)));
         }
-        let (clear, frame) = (median(clears), median(frames));
-        println!("{name}: clear {clear:.3} ms, frame {frame:.3} ms, ratio {:.2}", frame / clear);
+        let [clear, fill, frame] = times.map(median);
+        let (to_clear, to_fill) = (frame / clear, frame / fill);
+        println!(
+            "{name}: {frame:.2} ms, {to_clear:.2}x a clear ({clear:.2} ms), {to_fill:.2}x a fill ({fill:.2} ms)"
+        );
     }
 }
 

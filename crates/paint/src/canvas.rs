@@ -79,9 +79,17 @@ impl Canvas<'_> {
         self.rows(area).for_each(|(.., row)| row.fill(color));
     }
 
-    pub(crate) fn gradient(&mut self, area: Area, top: u32, bottom: u32) {
-        self.rows(area)
-            .for_each(|(_, y, row)| row.fill(mix(top, bottom, y as f32 / area.height as f32)));
+    /// Fills everything but `hole`, which is about to be covered.
+    pub(crate) fn gradient(&mut self, hole: Area, top: u32, bottom: u32) {
+        let all = self.area();
+        let left = hole.x.clamp(0, all.width);
+        let right = hole.right().clamp(left, all.width) as usize;
+        for (_, y, row) in self.rows(all) {
+            let color = mix(top, bottom, y as f32 / all.height as f32);
+            let is_holed = (hole.y..hole.bottom()).contains(&(y as i32));
+            row[..if is_holed { left as usize } else { right }].fill(color);
+            row[right..].fill(color);
+        }
     }
 
     pub(crate) fn tint(&mut self, area: Area, color: u32, alpha: f32) {
@@ -114,7 +122,9 @@ impl Canvas<'_> {
             };
             for (left, down, row) in self.rows(Area::new(x, y, radius, radius)) {
                 for (across, pixel) in (left..).zip(row) {
-                    let distance = from_centre(across, is_left).hypot(from_centre(down, is_top));
+                    let distance = (from_centre(across, is_left).powi(2)
+                        + from_centre(down, is_top).powi(2))
+                    .sqrt();
                     *pixel = mix(*pixel, color, (radius as f32 + 0.5 - distance).min(1.0) * alpha);
                 }
             }
@@ -126,10 +136,13 @@ impl Canvas<'_> {
             self.rows(Area::new(x, y, sprite.width as i32, sprite.height() as i32))
         {
             let source = &sprite.pixels[down * sprite.width + left..][..row.len()];
-            if sprite.is_opaque {
-                row.iter_mut().zip(source).for_each(|(under, over)| *under = over & 0xffffff);
-            } else {
-                for (under, over) in row.iter_mut().zip(source) {
+            let [start, solid, edge, end] =
+                sprite.spans[down].map(|x| x.saturating_sub(left).min(row.len()));
+            for (under, over) in row[solid..edge].iter_mut().zip(&source[solid..edge]) {
+                *under = over & 0xffffff;
+            }
+            for part in [start..solid, edge..end] {
+                for (under, over) in row[part.clone()].iter_mut().zip(&source[part]) {
                     *under = blend(*under, 0, (over >> 24) + (over >> 31)) + (over & 0xffffff);
                 }
             }

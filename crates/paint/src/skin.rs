@@ -45,7 +45,9 @@ impl Skin {
             return Err(SkinError::Tiles { width: tiles.width, height: tile });
         }
         match decode("back.png", back)? {
-            back if back.height().abs_diff(2 * back.width) <= 1 => Ok(Self { tiles, back }),
+            back if back.height().abs_diff(2 * back.width) <= 1 => {
+                Ok(Self { tiles, back: back.on_black() })
+            }
             back => Err(SkinError::Back { width: back.width, height: back.height(), tile }),
         }
     }

@@ -7,12 +7,24 @@ use tiny_skia::Pixmap;
 pub(crate) struct Sprite {
     pub(crate) width: usize,
     pub(crate) pixels: Vec<u32>,
-    pub(crate) is_opaque: bool,
+    /// Where each row starts, becomes opaque, stops being opaque, and ends. Only the edges blend.
+    pub(crate) spans: Vec<[usize; 4]>,
 }
 
 impl Sprite {
     fn new(width: usize, pixels: Vec<u32>) -> Self {
-        Self { width, is_opaque: pixels.iter().all(|pixel| pixel >> 24 == 255), pixels }
+        let span = |row: &[u32]| {
+            let start = row.iter().position(|pixel| pixel >> 24 > 0).unwrap_or(width);
+            let end = row.iter().rposition(|pixel| pixel >> 24 > 0).map_or(width, |last| last + 1);
+            let solid = row.iter().position(|pixel| pixel >> 24 == 255).unwrap_or(end);
+            [
+                start,
+                solid,
+                solid + row[solid..].iter().take_while(|&pixel| pixel >> 24 == 255).count(),
+                end,
+            ]
+        };
+        Self { width, spans: pixels.chunks(width).map(span).collect(), pixels }
     }
 
     /// Asks `shade` for the colour and opacity at the middle of each pixel.
@@ -35,6 +47,10 @@ impl Sprite {
 
     pub(crate) fn height(&self) -> usize {
         self.pixels.len() / self.width
+    }
+
+    pub(crate) fn on_black(&self) -> Self {
+        Self::new(self.width, self.pixels.iter().map(|pixel| pixel | 255 << 24).collect())
     }
 
     pub(crate) fn greyed(&self) -> Self {

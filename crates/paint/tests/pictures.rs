@@ -74,6 +74,17 @@ fn a_wrong_skin_is_told_the_size_that_was_expected() {
 }
 
 #[test]
+fn a_frame_covers_every_pixel_of_the_last() {
+    for sheet in
+        ["boardSize 19", "boardSize 2x9", "queue T", "rule classic", "rule teteris\nwidth 64"]
+    {
+        let mut pixels = vec![0xff00ff; 800 * 600];
+        Painter::default().paint(&View::of(&game(sheet)), &mut pixels, 800);
+        assert!(pixels == painted(&mut Painter::default(), sheet), "{sheet}");
+    }
+}
+
+#[test]
 fn japanese_names_draw_and_a_missing_glyph_is_a_box() {
     let named =
         |name: &str| painted(&mut Painter::default(), &format!("boardSize 9\nplayer_black {name}"));

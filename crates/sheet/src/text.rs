@@ -28,7 +28,15 @@ pub fn key(name: &str) -> String {
 
 /// Whether two names or keywords have the same [`key`].
 pub fn same(a: &str, b: &str) -> bool {
-    key_chars(a).eq(key_chars(b))
+    // A long record asks this many times for each line, and the first letter nearly always settles it.
+    match (a.as_bytes().first(), b.as_bytes().first()) {
+        (Some(a), Some(b))
+            if a.is_ascii_alphabetic() && b.is_ascii_alphabetic() && !a.eq_ignore_ascii_case(b) =>
+        {
+            false
+        }
+        _ => key_chars(a).eq(key_chars(b)),
+    }
 }
 
 fn key_chars(name: &str) -> impl Iterator<Item = char> {

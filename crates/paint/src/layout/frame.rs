@@ -7,7 +7,7 @@ use banmen_go::Point;
 use crate::art::{Art, Subject};
 use crate::canvas::{Area, Canvas};
 use crate::text::{Face, Font, Type};
-use crate::theme::{CARD, MUTED, TEXT};
+use crate::theme::{CARD, MUTED, SKY_BOTTOM, SKY_TOP, TEXT};
 
 /// What a click in an area means.
 #[derive(Clone, Copy)]
@@ -103,6 +103,11 @@ impl Frame<'_> {
         let end = self.left(area.x, y, label, self.plain(size, MUTED));
         let font = self.fitted(figure, area.right() - end - self.px(6), self.bold(size, TEXT));
         self.right(area.right(), y, figure, font);
+    }
+
+    /// The background, which each stage paints first, around the area that it will cover.
+    pub(super) fn sky(&mut self, covered: Area) {
+        self.canvas.gradient(covered, SKY_TOP, SKY_BOTTOM);
     }
 
     pub(super) fn card(&mut self, area: Area) {

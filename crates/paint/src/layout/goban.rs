@@ -50,12 +50,10 @@ pub(super) fn draw(frame: &mut Frame<'_>, stage: Area, goban: &Goban) {
         thickness,
     };
 
-    frame.canvas.round(
-        Area { y: board.y + frame.px(6), ..board },
-        board.width.max(board.height) / 80,
-        mix(GRAIN, BLACK, 0.5),
-        1.0,
-    );
+    let (corner, side) = (board.width.max(board.height) / 80 + 2, frame.px(6));
+    frame.sky(board.inset(corner));
+    let near_side = Area { y: board.bottom() - 2 * corner, height: 2 * corner + side, ..board };
+    frame.canvas.round(near_side, corner - 2, mix(GRAIN, BLACK, 0.5), 1.0);
     frame.sprite(board, Subject::Wood);
     grid(frame, board, lines, goban);
     size.points().for_each(|point| spot(frame, lines, point, goban.spots[point]));

@@ -16,7 +16,7 @@ pub(crate) use frame::{Frame, Zone};
 use crate::art::Subject;
 use crate::canvas::Area;
 use crate::text::{Face, Font};
-use crate::theme::{ACCENT, BLACK, FAULT, MUTED, SKY_BOTTOM, SKY_TOP, TEXT, WELL};
+use crate::theme::{ACCENT, BLACK, FAULT, MUTED, TEXT, WELL};
 
 const HEIGHT: i32 = 680;
 const CONSOLE_LINES: usize = 12;
@@ -33,7 +33,6 @@ pub(crate) fn natural_size(view: &View) -> (i32, i32) {
 
 pub(crate) fn view(frame: &mut Frame<'_>, view: &View) {
     let all = frame.canvas.area();
-    frame.canvas.gradient(all, SKY_TOP, SKY_BOTTOM);
     let has_footer = !view.hints.is_empty() || view.notice.is_some();
     let above_footer =
         Area { height: all.height - if has_footer { frame.px(footer::HEIGHT) } else { 0 }, ..all };
@@ -70,6 +69,7 @@ pub(crate) fn view(frame: &mut Frame<'_>, view: &View) {
 
 /// Draws the name, and returns the room beneath it.
 fn title(frame: &mut Frame<'_>, stage: Area) -> Area {
+    frame.sky(Area::default());
     let stage = stage.centred(stage.width, frame.px(HEIGHT - footer::HEIGHT));
     let cell = frame.px(20);
     let logo = Area {

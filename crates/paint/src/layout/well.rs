@@ -25,7 +25,7 @@ fn beside(well: &Well) -> i32 {
 }
 
 pub(super) fn draw(frame: &mut Frame<'_>, stage: Area, wells: &[Well]) {
-    let Some(first) = wells.first() else { return };
+    let Some(first) = wells.first() else { return frame.sky(Area::default()) };
     let room = stage.inset(frame.px(MARGIN / 2));
     let below = frame.px(if first.status.is_some() { STATUS_BAR } else { CAPTION });
     let panels = frame.px(wells.iter().map(beside).sum());
@@ -39,6 +39,9 @@ pub(super) fn draw(frame: &mut Frame<'_>, stage: Area, wells: &[Well]) {
         let (left, right) = panels::widths(well);
         let (width, height) = (cell * well.width as i32, cell * well.height as i32);
         let area = Area::new(x + frame.px(left), block.bottom() - below - height, width, height);
+        if x == block.x {
+            frame.sky(area);
+        }
         draw_one(frame, area, well, cell);
         let tall = area.centred(width, height.max(frame.px(panels::HEIGHT)));
         panels::draw(frame, Area { y: tall.y.min(room.bottom() - tall.height), ..tall }, well);
