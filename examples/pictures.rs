@@ -85,10 +85,10 @@ fn key(action: banmen_blocks::Action) -> Key {
 /// The sheet of a game that the engine has played against itself to two passes.
 fn go_game() -> Result<String> {
     let mut game: banmen_go::Game =
-        "boardSize 13\nplayer_black 黒 Kuro\nplayer_white 白 Shiro".parse()?;
-    let mut engine = Engine::new(banmen_go_bot::Level::FULL, 3, 1);
+        "boardSize 9\nplayer_black 黒 Kuro\nplayer_white 白 Shiro".parse()?;
+    let mut engine = Engine::new(banmen_go_bot::Level::FULL, 5, 1);
     while !game.is_over() {
-        let verdict = engine.think(&game, Budget::playouts(1500), &NEVER);
+        let verdict = engine.think(&game, Budget::playouts(8000), &NEVER);
         game.play(if let Choice::Move(played) = verdict.choice { played } else { verdict.best })?;
     }
     Ok(game.to_sheet())

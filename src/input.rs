@@ -35,7 +35,6 @@ impl Input {
         Ok(opened)
     }
 
-    #[allow(dead_code)]
     pub(crate) fn blocks(&self) -> Result<banmen_blocks::Game> {
         match self.open(Some(Kind::Blocks))?.game {
             Game::Blocks(game) => Ok(*game),
@@ -43,7 +42,6 @@ impl Input {
         }
     }
 
-    #[allow(dead_code)]
     pub(crate) fn go(&self) -> Result<banmen_go::Game> {
         match self.open(Some(Kind::Go))?.game {
             Game::Go(game) => Ok(*game),

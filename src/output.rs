@@ -14,7 +14,6 @@ const NOTES: usize = 10;
 
 /// The `--format` of a command that prints either a report or its figures.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-#[allow(dead_code)]
 pub(crate) enum Report {
     #[default]
     Text,

@@ -185,12 +185,16 @@ fn an_outside_bot_that_dies_loses_with_its_last_words() {
 fn the_line_console_completes_and_recalls_for_a_person() {
     let home = Home::new();
     let mut pty = Pty::banmen(&home, "console");
-    pty.shows("#>")
-        .send("board_s\t3\r")
-        .shows("board_size 3")
-        .send("com_wh\tf\t\r")
-        .shows("com_white false");
-    pty.send("pass\r").shows("pass black").send("\x1b[A\r").shows("Chinese count").send("\x04");
+    for (keys, answer) in [
+        ("board_s\t3\r", "board_size 3"),
+        ("com_wh\tf\t\r", "com_white false"),
+        ("pass\r", "pass black"),
+        ("\x1b[A\r", "Chinese count"),
+        ("\x04", ""),
+    ] {
+        assert!(eventually(|| pty.text().trim_end().ends_with("\n#>")), "{}", pty.text());
+        pty.send(keys).shows(answer);
+    }
     assert!(pty.ends());
 }
 
