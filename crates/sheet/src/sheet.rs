@@ -69,8 +69,11 @@ impl Sheet {
         let is_quoted = |entry: &Entry| entry.place().text().trim_start().starts_with('>');
         let is_in_a_mail = self.entries.iter().any(is_quoted);
         let is_prose = |entry: &Entry| {
+            // Too many ordinary words are one slip from a name of three letters: Bob, Hey, Not.
+            let names =
+                words.iter().map(|word| word.name).filter(|it| it.len() > 3 || entry.is(it));
             (entry.maybe_prose || is_in_a_mail && !is_quoted(entry))
-                && nearest(entry.name(), words.iter().map(|word| word.name)).is_none()
+                && nearest(entry.name(), names).is_none()
         };
         if self.entries.iter().take(limits::PROSE_LINES).all(is_prose) {
             return Vec::new();
