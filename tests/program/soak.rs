@@ -108,6 +108,11 @@ fn emulator((columns, rows): (usize, usize)) -> vt100::Parser {
     vt100::Parser::new(side(rows), side(columns), 0)
 }
 
+/// The emulator draws nothing for the replacement character, where a real terminal draws it.
+fn show(terminal: &mut vt100::Parser, bytes: &[u8]) {
+    terminal.process(std::str::from_utf8(bytes).unwrap().replace('\u{fffd}', "?").as_bytes());
+}
+
 fn glyphs(terminal: &vt100::Parser) -> Vec<String> {
     let rows = terminal.screen().rows(0, 200.try_into().unwrap());
     rows.map(|row| row.trim_end().to_owned()).collect()
@@ -185,10 +190,13 @@ fn soak(rounds: u64, mut each_round: impl FnMut()) -> BTreeSet<String> {
             inputs.truncate(if dice.below(8) == 0 { 0 } else { 4 });
         }
         let view = app.view();
-        terminal.process(screen.draw(&view));
+        show(&mut terminal, screen.draw(&view));
         if step % 50 == 0 && !view.look.cjk_width {
             let mut afresh = emulator(size);
-            afresh.process(Screen::new((size.0 as u16, size.1 as u16), Colors::True).draw(&view));
+            show(
+                &mut afresh,
+                Screen::new((size.0 as u16, size.1 as u16), Colors::True).draw(&view),
+            );
             assert_eq!(glyphs(&terminal), glyphs(&afresh), "the changes add up to another screen");
         }
         assert!(app.next_deadline().is_none_or(|at| at >= now), "{} would spin", scene(&view));

@@ -106,11 +106,11 @@ fn the_classic_game_wears_a_skin_and_is_painted_anew_at_another_size() {
         picture.fill(tiny_skia::Color::from_rgba8(color[0], color[1], color[2], 255));
         home.write(&format!("skin/{name}"), picture.encode_png().unwrap());
     }
-    let window = Window::open(home, "blocks --rule classic --skin skin");
+    let window = Window::open(home, "blocks --rule classic --queue T --skin skin");
     let is_whole =
         || window.count(|pixel| pixel == 0x0000ff) == 49 * window.count(|pixel| pixel == 0xff0000);
+    assert!(eventually(|| window.count(|pixel| pixel == 0xff0000) > 0 && is_whole()));
     let tiles = window.count(|pixel| pixel == 0xff0000);
-    assert!(tiles > 0 && eventually(is_whole));
     window.xdotool(&format!("windowsize {} 700 790", window.id));
     assert!(eventually(|| window.count(|pixel| pixel == 0xff0000) > tiles && is_whole()));
 }
