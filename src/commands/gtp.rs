@@ -11,6 +11,7 @@ use banmen_go_bot::{Budget, Engine, Level};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 
+use crate::host::entropy;
 use crate::input;
 
 /// Runs the built-in Go engine, speaking GTP on standard input and output
@@ -54,11 +55,10 @@ impl Args {
         let time = self.move_time.map(|ms| Duration::from_millis(ms.into()));
         let mut budget = self.playouts.map(Budget::playouts).or(time.map(Budget::time));
         budget.iter_mut().for_each(|budget| budget.time = time);
-        let any_seed = || std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ());
         // Threads race, so a seed with a fixed number of playouts asks for one.
         let is_repeatable = self.seed.is_some() && self.playouts.is_some();
         let threads = self.threads.map_or(usize::from(is_repeatable), usize::from);
-        let mut engine = Engine::new(self.level, self.seed.unwrap_or_else(any_seed), threads);
+        let mut engine = Engine::new(self.level, self.seed.unwrap_or_else(entropy), threads);
         engine.cleans_up = self.capture_dead;
         let mut server = Server::new(engine, budget).with_rule(self.rule).with_opener(open);
         Ok(server.serve(io::stdin().lock(), io::stdout().lock())?)

@@ -34,9 +34,9 @@ impl Worker {
         let stop = Arc::default();
         self.stops.retain(|(_, stop)| stop.strong_count() > 0);
         self.stops.push((id, Arc::downgrade(&stop)));
-        self.thread
-            .iter()
-            .for_each(|(jobs, _)| _ = jobs.send((id, question.clone(), Arc::clone(&stop))));
+        if let Some((jobs, _)) = &self.thread {
+            _ = jobs.send((id, question, stop));
+        }
     }
 
     pub(super) fn cancel(&mut self, id: u64) {

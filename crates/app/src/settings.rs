@@ -157,7 +157,8 @@ impl Settings {
         let heading = format!("format {}", banmen_sheet::FORMAT);
         let mut all: Vec<String> = lines(text).map(Into::into).collect();
         all.extend(text.trim().is_empty().then_some(heading));
-        match all.iter().rposition(|old| subject(old).is_some() && subject(old) == subject(line)) {
+        let wanted = subject(line);
+        match all.iter().rposition(|old| wanted.is_some() && subject(old) == wanted) {
             Some(at) => all[at] = keep_comments(&all[at], line).trim_end().to_owned(),
             None => all.push(line.trim_end().to_owned()),
         }

@@ -9,6 +9,7 @@ use super::pages::{Choice, Page};
 use super::{Console, Options};
 use crate::desk::Desk;
 use crate::keymap::{Command, KeySet};
+use crate::open::HANDLING;
 use crate::session::Session;
 use crate::view::{Dialog, Hint, View};
 use crate::{Code, Effect, Input, Key, Kind, Purpose, Source};
@@ -96,7 +97,7 @@ impl Menu {
             Choice::PlayGo => desk.start_new(Kind::Go, &[]),
             Choice::Drill(sheet) => {
                 let opener = crate::Opener { defaults: Vec::new(), ..desk.settings.opener() };
-                let flags = ["das", "arr", "soft_drop"]
+                let flags = HANDLING
                     .into_iter()
                     .filter_map(|it| desk.settings.default_of(Kind::Blocks, it).cloned());
                 let opened = crate::Opener { flags: flags.collect(), ..opener }

@@ -71,8 +71,8 @@ impl BlocksSession {
             _ => Start::Nothing,
         };
         out.begin(Kind::Blocks, game.to_string(), continues);
-        let origin =
-            Game::new(game.setup().clone()).ok().filter(|_| continues || game.ending().is_some());
+        let starts_afresh = continues || game.ending().is_some();
+        let origin = starts_afresh.then(|| Game::new(game.setup().clone()).ok()).flatten();
         let mut session = Self {
             origin: (origin.unwrap_or_else(|| game.clone()), !is_seeded || continues),
             start,
