@@ -71,3 +71,17 @@ fn a_large_eye_counts_only_if_it_can_become_two() {
     assert_eq!(with(".oooo.xo", "B4"), 6);
     assert_eq!(with(".oo.xxxo", "B4"), 0);
 }
+
+#[test]
+fn a_lone_dead_stone_does_not_spoil_an_eye_of_seven_points() {
+    let sheet = "board
+        |xxxxxo|
+        |x..xxo|
+        |x.o.xo|
+        |xx..xo|
+        |xxxxxo|
+        |oooooo|
+        |......|
+        dead C5";
+    assert_eq!(territory(sheet, Rule::Japanese)[0], 7);
+}

@@ -15,8 +15,6 @@ type Set = u64;
 const PATIENCE: usize = 4_000;
 /// The same for the owner's moves in one line.
 const DEPTH: u32 = 40;
-/// A space of so many points gives its owner a head start.
-const ROOMY: u32 = 9;
 
 #[derive(Default)]
 pub(super) struct EyeSpace {
@@ -61,12 +59,18 @@ impl EyeSpace {
 
     pub(super) fn can_make_two_eyes(&self) -> bool {
         let mut known = HashMap::new();
-        let is_roomy = self.points.count_ones() >= ROOMY;
-        let head_starts = self.moves(self.start).filter(|_| is_roomy);
+        let head_starts = self.moves(self.start).filter(|_| self.is_roomy());
         [self.start]
             .into_iter()
             .chain(head_starts)
             .any(|from| self.owner_wins(from, DEPTH, &mut known))
+    }
+
+    /// Whether the owner gets a head start: the space is large, or the intruder has barely entered
+    /// it, or has put in so many stones that their capture leaves more than any killing shape.
+    fn is_roomy(&self) -> bool {
+        let (points, intruders) = (self.points.count_ones(), self.start.intruder.count_ones());
+        points >= 9 || points - intruders >= 6 || intruders >= 7
     }
 
     fn owner_wins(&self, stones: Stones, depth: u32, known: &mut HashMap<Stones, bool>) -> bool {
