@@ -99,6 +99,12 @@ impl Board {
         self.spot(vertex, 0).content.into()
     }
 
+    /// Whether `vertex` is on the board.
+    #[inline(always)]
+    pub(crate) fn has_point(&self, vertex: Vertex) -> bool {
+        self.content(vertex) != Around::EDGE
+    }
+
     #[inline(always)]
     pub(crate) fn is_empty(&self, vertex: Vertex) -> bool {
         self.content(vertex) == Around::EMPTY
