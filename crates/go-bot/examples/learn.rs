@@ -6,7 +6,7 @@ use std::time::Instant;
 use std::{fs, io};
 
 use banmen_go::Size;
-use banmen_go_bot::learn::{self, Record, Weights};
+use banmen_go_bot::learn::{self, Record, Trial, Weights};
 use banmen_go_bot::{Budget, gtp::Server};
 use clap::Parser;
 
@@ -24,6 +24,8 @@ enum Step {
         playouts: u32,
         seconds: u64,
         seed: u64,
+        /// Constants to try two values of, as in `width=2:3`; the findings go to standard error
+        tried: Vec<String>,
     },
     /// Teaches the network the moves of the search
     Network(Lesson),
@@ -47,11 +49,13 @@ struct Lesson {
 fn main() -> Outcome<()> {
     match Step::parse() {
         Step::Start { out } => fs::write(out, Weights::untaught().to_bytes())?,
-        Step::Play { player: name, size, playouts, seconds, seed } => {
+        Step::Play { player: name, size, playouts, seconds, seed, tried } => {
             let ((weights, playouts), started) = (player(&name, playouts)?, Instant::now());
+            let mut trial = trial(weights, &tried)?;
             for game in (0..).take_while(|_| started.elapsed().as_secs() < seconds) {
-                println!("{}", learn::self_play(&weights, size, playouts, seed << 32 | game));
+                println!("{}", trial.play(size, playouts, seed << 32 | game));
             }
+            eprint!("{trial}");
         }
         Step::Gtp { player: name, playouts, seed } => {
             let (weights, playouts) = player(&name, playouts)?;
@@ -104,4 +108,15 @@ fn player(name: &str, mut playouts: u32) -> Outcome<(Weights, u32)> {
         }
     }
     Ok((weights, playouts))
+}
+
+fn trial(weights: Weights, tried: &[String]) -> Outcome<Trial> {
+    let mut trial = Trial::new(weights);
+    for part in tried {
+        match part.split(['=', ':']).collect::<Vec<_>>()[..] {
+            [name, first, second] if trial.vary(name, [first.parse()?, second.parse()?]) => {}
+            _ => return Err(format!("`{part}` gives no constant of the search two values").into()),
+        }
+    }
+    Ok(trial)
 }

@@ -24,7 +24,14 @@ impl Dice {
     /// A number in `0.0..1.0`.
     #[inline]
     pub(crate) fn fraction(&mut self) -> f32 {
-        (self.bits() >> 40) as i32 as f32 / (1 << 24) as f32
+        self.fractions()[0]
+    }
+
+    /// Two such numbers for the price of one.
+    #[inline]
+    pub(crate) fn fractions(&mut self) -> [f32; 2] {
+        let bits = self.bits();
+        [bits >> 40, bits & 0xff_ffff].map(|part| part as i32 as f32 / (1 << 24) as f32)
     }
 
     /// The place of one of `weights`, each as likely as it is heavy.

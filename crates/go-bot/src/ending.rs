@@ -11,6 +11,8 @@ use crate::tactics::SelfAtari;
 
 /// A point is safely a player's if it is theirs by this much, where 1 is in every playout.
 const SAFE: f32 = 0.45;
+/// A stone that is lost by this much would be called dead by any judge.
+const PLAIN: f32 = 0.85;
 
 /// The count that two passes would bring, and how far the playouts agree with it.
 pub(crate) struct Ending<'a> {
@@ -76,7 +78,17 @@ impl<'a> Ending<'a> {
         owned < 3 && open.len() <= self.game.size().area() / 10
     }
 
+    /// Whether `color` has a dead stone that an opponent or a referee might call alive.
+    pub(crate) fn has_doubtful_dead(&self, color: Color) -> bool {
+        self.dead(color).any(|stone| self.ownership[Vertex::at(stone)].abs() < PLAIN)
+    }
+
     pub(crate) fn has_dead(&self, color: Color) -> bool {
-        self.score.dead().iter().any(|&stone| self.game.board().get(stone) == Some(color))
+        self.dead(color).next().is_some()
+    }
+
+    fn dead(&self, color: Color) -> impl Iterator<Item = Point> {
+        let dead = self.score.dead().iter().copied();
+        dead.filter(move |&stone| self.game.board().get(stone) == Some(color))
     }
 }

@@ -14,8 +14,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Begin with `engine.rs`, then `search/worker.rs`. The search asks `prior/` which moves to try
-//! and `playout/` how they turn out; both run on `board/`, with weights that `learn/` makes.
+//! Begin with `engine.rs`, then `search/worker.rs`. The search asks `prior/` which moves to try,
+//! `playout/` how they turn out, and `search/judge.rs` what that is worth. All run on `board/`,
+//! with weights that `learn/` makes.
 
 pub mod bench;
 mod board;

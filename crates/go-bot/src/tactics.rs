@@ -1,5 +1,7 @@
 //! What a move does to liberties and eyes, seen without playing it.
 
+use std::hint::select_unpredictable;
+
 use crate::board::{Around, Board, STEPS, Side, Vertex, most};
 
 /// How a move that captures nothing leaves its own chain.
@@ -19,10 +21,12 @@ pub(crate) enum SelfAtari {
 
 /// The most points that an eye can have and still be reduced to one.
 const LARGEST_NAKADE: usize = 6;
+/// The room for a chain's weak neighbours, and one more to write in.
+const MOST_WEAK: usize = 8;
 
 impl Board {
     /// Judges a move on a [`RISKY`](crate::shape::Class::RISKY) cross.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn self_atari(&self, side: Side, vertex: Vertex) -> SelfAtari {
         let (around, heads) = (self.around(vertex), self.heads_around(vertex));
         let own = around.stones(side);
@@ -65,14 +69,21 @@ impl Board {
 
     /// The point that decides whether the small empty eye around `start` becomes one eye or two.
     pub(crate) fn vital_point(&self, attacker: Side, start: Vertex) -> Option<Vertex> {
-        let mut eye = Cluster::of(start);
         let is_walled = |point| !self.around(point).stones(attacker).any_at_all();
+        let leaks = |d: usize| {
+            let (around, is_empty) = self.beside(start, d);
+            is_empty & around.stones(attacker).any_at_all()
+        };
+        if leaks(0) | leaks(1) | leaks(2) | leaks(3) {
+            return None;
+        }
+        let mut eye = Cluster::of(start);
         eye.spread(|point| self.around(point).open(), is_walled).then(|| eye.vital_point())?
     }
 
     /// About how many liberties `side` would have after playing on `vertex`. It is exact unless
     /// the move captures, or joins two chains that have three or more each.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn liberties_after(&self, side: Side, vertex: Vertex) -> u32 {
         let (around, heads) = (self.around(vertex), self.heads_around(vertex));
         let own = around.stones(side);
@@ -88,34 +99,42 @@ impl Board {
             let chain = self.chain(heads[d]);
             count += u32::from(around.open().has(d) & is_new(next));
             count += u32::from(!own.has(d) & (chain.liberties() == 1));
-            if own.has(d) & (heads[d] != main) && is_first(heads, d) {
-                count += match chain.liberties() {
-                    2 => {
-                        let other = chain.other_liberty(vertex);
-                        u32::from(is_new(other) && !vertex.touches(other))
-                    }
-                    many => many.saturating_sub(2),
-                };
-            }
+        }
+        let is_joined = |d: usize| u8::from(own.has(d) & (heads[d] != main)) << d;
+        let mut joined = is_joined(0) | is_joined(1) | is_joined(2) | is_joined(3);
+        while joined != 0 {
+            let d = joined.trailing_zeros() as usize % 4;
+            let chain = self.chain(heads[d]);
+            joined &= joined - 1;
+            count += match chain.liberties() {
+                _ if !is_first(heads, d) => 0,
+                2 => {
+                    let other = chain.other_liberty(vertex);
+                    u32::from(is_new(other) & !vertex.touches(other))
+                }
+                many => many.saturating_sub(2),
+            };
         }
         count
     }
 
     /// Calls `visit` with the head of each opposing chain that touches the chain of `head` and has
-    /// at most `limit` liberties. A chain may come more than once, but never twice in a row.
-    #[inline]
+    /// at most `limit` liberties, up to seven times. A chain may come again, but not twice in a row.
+    #[inline(always)]
     pub(crate) fn weak_neighbors(&self, head: Vertex, limit: u32, mut visit: impl FnMut(Vertex)) {
         let theirs = self.content(head) ^ Around::EDGE;
-        let mut latest = Vertex::NONE;
+        let (mut found, mut count, mut latest) = ([Vertex::NONE; MOST_WEAK], 0, Vertex::NONE);
         for stone in self.stones(head) {
             let (touching, heads) = (self.around(stone).holding(theirs), self.heads_around(stone));
             for (d, other) in heads.into_iter().enumerate() {
-                if touching.has(d) & (self.chain(other).liberties() <= limit) & (other != latest) {
-                    latest = other;
-                    visit(other);
-                }
+                let is_new =
+                    touching.has(d) & (self.chain(other).liberties() <= limit) & (other != latest);
+                latest = select_unpredictable(is_new, other, latest);
+                found[count % MOST_WEAK] = other;
+                count += usize::from(is_new & (count < MOST_WEAK - 1));
             }
         }
+        found[..count % MOST_WEAK].iter().for_each(|&other| visit(other));
     }
 }
 

@@ -1,6 +1,6 @@
 //! From a finished search to a move: the favourite, unless it is time to pass.
 
-use banmen_go::{Color, Game, Move};
+use banmen_go::{Color, Game, Move, Rule};
 
 use crate::board::{Board, Vertex};
 use crate::dice::Dice;
@@ -10,6 +10,8 @@ use crate::{Engine, komi};
 
 /// A neutral point is filled in place of a useless favourite if its value is at most this much less.
 const TOLERANCE: f32 = 0.1;
+/// The same for a move in a fight that is still open, in place of a pass.
+const PERSISTENCE: f32 = 0.03;
 
 /// A position that has been searched.
 pub(crate) struct Turn<'a> {
@@ -30,11 +32,16 @@ impl Turn<'_> {
         let is_bare = 4 * self.board.empties().len() > 3 * self.game.size().area();
         let is_offered = self.game.last_move() == Some((!self.color, Move::Pass));
         if is_bare && !is_offered || !Ending::is_near(self.board, &ownership) {
-            return self.whim(dice).unwrap_or(if is_bare { best_stone } else { favourite }).vertex;
+            let best = if is_bare { best_stone } else { self.fight_on(favourite, |_| true) };
+            return self.whim(dice).unwrap_or(best).vertex;
         }
         let ending = Ending::new(self.game, &ownership);
         if self.engine.cleans_up && ending.has_dead(!self.color) {
             return best_stone.vertex;
+        }
+        // In a count of area it costs nothing to go on until the dead stones are beyond dispute.
+        if self.game.settings.rule == Rule::Chinese && ending.has_doubtful_dead(!self.color) {
+            return self.fight_on(favourite, |_| true).vertex;
         }
         let open = ending.open_points(self.board);
         let best_open = self.most_visited(|vertex| open.contains(&vertex));
@@ -57,8 +64,17 @@ impl Turn<'_> {
             Some(open) if is_quiet && is_idle && open.value() > favourite.value() - TOLERANCE => {
                 open.vertex
             }
-            _ => favourite.vertex,
+            _ => self.fight_on(favourite, |vertex| !then.is_settled(vertex)).vertex,
         }
+    }
+
+    /// The favourite. But a player who is far ahead or behind sees little in any move, so a pass
+    /// gives way to a stone that `fits` and is about as good.
+    fn fight_on<'n>(&'n self, favourite: &'n Node, fits: impl Fn(Vertex) -> bool) -> &'n Node {
+        let stone = self.most_visited(|vertex| vertex != Vertex::NONE && fits(vertex));
+        let is_as_good =
+            |stone: &&Node| stone.visits() > 0 && stone.value() > favourite.value() - PERSISTENCE;
+        stone.filter(|_| favourite.vertex == Vertex::NONE).filter(is_as_good).unwrap_or(favourite)
     }
 
     fn most_visited(&self, fits: impl Fn(Vertex) -> bool) -> Option<&Node> {

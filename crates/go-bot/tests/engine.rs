@@ -46,7 +46,7 @@ fn the_fingerprint_is_unchanged() {
         moves.push(game.coordinates().move_name(best));
         game.play(best).unwrap();
     }
-    assert_eq!(moves.join(" "), "F6 E5 F5 E4 F4 E3 E6 D6 D7 C7 C6 D5");
+    assert_eq!(moves.join(" "), "E5 D6 D5 C5 C4 C6 E6 B4 C3 B3 B2 E7");
 }
 
 #[test]
@@ -79,6 +79,15 @@ fn it_does_not_pass_on_an_open_board() {
 #[test]
 fn it_closes_a_gap_before_passing() {
     assert_ne!(choice("komi 0.5\nfen 3xo2/3xo2/3xo2/4o2/3xo2/3xo2/3xo2 w\npass"), "pass");
+}
+
+/// White's group at the top dies, but only after a capture and a placement.
+#[test]
+fn it_plays_on_while_a_dead_group_could_be_disputed() {
+    let stones =
+        "xooooxxx1/xxoo1o1xx/xx1ooxxxo/ooooxxooo/oxxxxxxxo/ooxoooooo/oxxxxxooo/x1xxooo2/1xxxxo1oo";
+    assert_ne!(choice(&format!("fen {stones} w\npass")), "pass");
+    assert_eq!(dead(&format!("fen {stones}")).split(' ').count(), 17);
 }
 
 #[test]
@@ -124,4 +133,12 @@ fn a_lone_invader_is_dead_and_a_seki_is_alive() {
 #[test]
 fn a_group_with_a_killing_shape_inside_is_dead() {
     assert_eq!(dead("fen 1xx1ox1/oxooox1/oooxxx1/xxxx3/7/7/7").split(' ').count(), 8);
+}
+
+/// White can capture the three stones only by leaving itself one eye, and playouts do just that.
+#[test]
+fn a_seki_that_playouts_spoil_is_read_out() {
+    let with = |top: &str| dead(&format!("fen {top}/ooooooox1/xx4xx1/1xxxxxx2/9"));
+    assert_eq!(with("o1xxx1ox1"), "");
+    assert_eq!(with("oo1x1oox1"), "A5 B5 F5 G5 A4 B4 C4 D4 E4 F4 G4");
 }

@@ -39,6 +39,16 @@ impl Around {
         self.holding(side as u16).straight()
     }
 
+    /// Whether this could be in a small eye of several points that shuts `side` out: it has no
+    /// stone of that side, an empty neighbour, and at most four empty points.
+    #[inline(always)]
+    pub(crate) fn is_snug(self, side: Side) -> bool {
+        let empty = self.holding(Around::EMPTY);
+        !self.holding(side as u16).any_at_all()
+            & empty.straight().any_at_all()
+            & (empty.how_many() <= 4)
+    }
+
     /// The same with `side` playing the black stones.
     #[inline(always)]
     pub(crate) fn seen_by(self, side: Side) -> Around {
@@ -66,8 +76,7 @@ impl Directions {
     /// How many of the eight there are.
     #[inline(always)]
     pub(crate) fn how_many(self) -> u32 {
-        let pairs = u32::from((self.0 & 0x1111) + (self.0 >> 2 & 0x1111));
-        (pairs * 0x1111) >> 12 & 0xf
+        self.0.count_ones()
     }
 
     /// How many of the four straight directions there are.

@@ -120,6 +120,14 @@ impl Board {
         self.spot(vertex, 0).around
     }
 
+    /// What is around the point in one of the eight directions from `vertex`, and whether that
+    /// point is empty. It is cheaper than stepping there.
+    #[inline(always)]
+    pub(crate) fn beside(&self, vertex: Vertex, direction: usize) -> (Around, bool) {
+        let spot = self.spot(vertex, STEPS[direction]);
+        (spot.around, u16::from(spot.content) == Around::EMPTY)
+    }
+
     /// The stone that stands for the chain on `vertex`, or `NONE`.
     #[inline(always)]
     pub(crate) fn head(&self, vertex: Vertex) -> Vertex {

@@ -49,7 +49,7 @@ pub fn dead_stones(game: &Game) -> Vec<Point> {
         let fast = Board::with_stones(board, if is_doomed { !owner } else { owner }.into());
         let is_sure = |stone: Vertex| holds.of(stone.point()) > SURE;
         let siege = Siege::new(&fast, Vertex::at(chain[0]), is_sure);
-        is_doomed != siege.is_some_and(|siege| sieges.next().is_some() && siege.is_lost(&fast))
+        is_doomed != siege.is_some_and(|siege| sieges.next().is_some() && siege.proves_loss(&fast))
     });
     in_order(&chains)
 }

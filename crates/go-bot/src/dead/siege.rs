@@ -85,7 +85,7 @@ impl Siege {
     }
 
     /// Whether the player to move is sure to lose. A reading that takes too long proves nothing.
-    pub(super) fn is_lost(mut self, board: &Board) -> bool {
+    pub(super) fn proves_loss(mut self, board: &Board) -> bool {
         let bound = Effort { win: Effort::NEVER, loss: Effort::NEVER };
         self.read(board, self.key(board, 0), bound).loss == 0
     }
@@ -194,7 +194,7 @@ mod tests {
         let (board, at) = position(fen);
         let is_firm = |vertex| board.chain(board.head(vertex)).size() > 8;
         let is_wall = |vertex| board.has(Side::Black, vertex) && is_firm(vertex);
-        Siege::new(&board, at(stone), is_wall).is_some_and(|siege| siege.is_lost(&board))
+        Siege::new(&board, at(stone), is_wall).is_some_and(|siege| siege.proves_loss(&board))
     }
 
     #[test]

@@ -2,27 +2,37 @@
 
 use std::sync::atomic::AtomicBool;
 
-use banmen_go::{Color, Game, Size};
+use banmen_go::Size;
 
 use super::Weights;
-use crate::{Budget, Choice};
+use crate::board::{Board, Vertex};
+use crate::dice::Dice;
+use crate::search::{Limits, Node, Search};
 
-/// Plays a game with `playouts` a move for each player, and says whether Black won. The game is
-/// called when both players agree that it is decided.
+const KOMI: f32 = 7.0;
+/// A game is called when the playouts of both players give one side this chance.
+const DECIDED: f32 = 0.82;
+
+/// Plays a game with `playouts` a move for each player, and says whether Black won.
 pub fn duel(players: [(&Weights, u32); 2], size: Size, seed: u64) -> bool {
-    let mut engines =
-        players.map(|(weights, playouts)| (weights.engine(seed), Budget::playouts(playouts)));
-    let (mut game, mut chances) = (Game::new(size), [0.5; 2]);
-    while !game.is_over() && game.move_count() < 2 * size.area() {
-        let color = game.turn();
-        let (engine, budget) = &mut engines[color as usize];
-        let verdict = engine.think(&game, *budget, &AtomicBool::new(false));
-        let chance = verdict.winning_chance;
-        chances[color as usize] = if color == Color::Black { chance } else { 1.0 - chance };
-        let is_decided = (chances[0] + chances[1] - 1.0).abs() > 0.72;
-        if is_decided || verdict.choice == Choice::Resign || game.play(verdict.best).is_err() {
+    let players = players.map(|(weights, playouts)| (weights.knowledge(), playouts));
+    let (mut board, mut dice, stop) = (Board::new(size), Dice::new(seed), AtomicBool::new(false));
+    let (mut roots, mut chances) = ([Node::default(), Node::default()], [0.5; 2]);
+    for number in 0..size.area() {
+        let (knowledge, playouts) = &players[number % 2];
+        let limits = Limits { playouts: *playouts, deadline: None, stop: &stop, is_thrifty: true };
+        let root = &mut roots[number % 2];
+        let findings =
+            Search::new(&board, KOMI, knowledge, limits).run(root, |_| true, 1, &mut dice);
+        chances[number % 2] = findings.black_wins(KOMI);
+        if chances.iter().all(|&chance| chance > DECIDED)
+            || chances.iter().all(|&chance| chance < 1.0 - DECIDED)
+        {
             break;
         }
+        let vertex = root.favourite().map_or(Vertex::NONE, |child| child.vertex);
+        board.play(vertex);
+        roots = roots.map(|mut root| root.take_child(vertex).unwrap_or_default());
     }
     chances[0] + chances[1] > 1.0
 }

@@ -10,8 +10,8 @@ use crate::prior::features::{Features, INPUTS};
 use crate::prior::{HIDDEN, Network, PARAMETERS};
 
 const BATCH: usize = 32;
-/// How often the network has to do without ownership, as it does deep in the tree.
-const BLIND: f32 = 0.4;
+/// The ownership that the network is told is up to this many moves old, as it is in the tree.
+const STALEST: usize = 3;
 /// The share of points that a playout should accept when it plays elsewhere. Fewer would be slow.
 const ACCEPTED: f32 = 0.4;
 /// What a move that is drawn in vain costs, beside the cross-entropy.
@@ -21,21 +21,21 @@ const THRIFT: f32 = 0.1;
 pub fn imitate(weights: &mut Weights, records: &[Record], count: usize) -> f32 {
     let mut features = std::collections::HashMap::new();
     let mut network = Network::new(&weights.values[FACTORS..]);
-    let lesson =
-        |parameters: &[f32], example: &Example, slopes: &mut [f32], place, dice: &mut Dice| {
-            if place == 0 {
-                network = Network::new(parameters);
-            }
-            let features = features.entry(example.board.size).or_insert_with(Features::new);
-            network_lesson(&network, features, example, dice.fraction() < BLIND, slopes)
-        };
+    let lesson = |parameters: &[f32], example: &Example, slopes: &mut [f32], place| {
+        if place == 0 {
+            network = Network::new(parameters);
+        }
+        let size = example.board.size;
+        let features = features.entry(size).or_insert_with(|| Features::new(size));
+        network_lesson(&network, features, example, slopes)
+    };
     debug_assert_eq!(weights.values.len() - FACTORS, PARAMETERS);
-    train(&mut weights.values[FACTORS..], records, count, (0.006, 0.03), |_| {}, lesson)
+    train(&mut weights.values[FACTORS..], records, count, (0.003, 0.02), |_| {}, lesson)
 }
 
 /// The same for the playouts' policy.
 pub fn imitate_in_playouts(weights: &mut Weights, records: &[Record], count: usize) -> f32 {
-    let lesson = |logs: &[f32], example: &Example, slopes: &mut [f32], _, _: &mut Dice| {
+    let lesson = |logs: &[f32], example: &Example, slopes: &mut [f32], _| {
         let replies = Candidate::replies(logs, &example.board);
         let others = example
             .board
@@ -59,22 +59,21 @@ fn train(
     count: usize,
     (rate, decay): (f32, f32),
     constrain: fn(&mut [f32]),
-    mut lesson: impl FnMut(&[f32], &Example, &mut [f32], usize, &mut Dice) -> f32,
+    mut lesson: impl FnMut(&[f32], &Example, &mut [f32], usize) -> f32,
 ) -> f32 {
     let (training, test) = Positions::split(records);
     let (mut adam, mut dice) = (Adam::new(weights.len(), 0.05), Dice::new(count as u64));
     for done in (0..count).step_by(BATCH) {
         for place in 0..BATCH {
             let (record, number) = training.any(&mut dice);
-            let example = record.example(number, dice.below(8));
-            lesson(weights, &example, &mut adam.slopes, place, &mut dice);
+            let example = record.example(number, dice.below(8), dice.below(STALEST + 1));
+            lesson(weights, &example, &mut adam.slopes, place);
         }
         adam.step(weights, rate * (1.0 - done as f32 / count as f32), decay);
         constrain(weights);
     }
-    let mut dice = Dice::new(0);
     let losses = test.0.iter().enumerate().map(|(place, &(record, number))| {
-        lesson(weights, &record.example(number, 0), &mut adam.slopes, place, &mut dice)
+        lesson(weights, &record.example(number, 0, 0), &mut adam.slopes, place)
     });
     losses.sum::<f32>() / test.0.len() as f32
 }
@@ -83,12 +82,10 @@ fn network_lesson(
     network: &Network,
     features: &mut Features,
     example: &Example,
-    is_blind: bool,
     slopes: &mut [f32],
 ) -> f32 {
     let (mut moves, mut all_inputs) = (Vec::new(), Vec::new());
-    let ownership = (!is_blind).then_some(&example.surveyed);
-    features.of_each_move(&example.board, ownership, |vertex, inputs, appeal| {
+    features.of_each_move(&example.board, &example.surveyed, |vertex, inputs, appeal| {
         let (hidden, start) = (network.hidden(inputs), all_inputs.len());
         all_inputs.extend_from_slice(inputs);
         moves.push((

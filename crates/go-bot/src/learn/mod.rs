@@ -1,9 +1,8 @@
 //! Makes the engine's weights from its own games. `examples/learn.rs` is the command line.
 //!
-//! In each round [`self_play`] records what the search makes of each position, [`imitate`] and
+//! In each round a [`Trial`] records what the search makes of each position, [`imitate`] and
 //! [`imitate_in_playouts`] teach the network and the playouts to prefer the same moves, and
-//! [`duel`] says whether that helped. Self-play should use a `sharpness` of about 0.5: a search
-//! that trusts the network fully only teaches it its own habits.
+//! [`duel`] says whether that helped.
 
 mod adam;
 mod candidate;
@@ -11,11 +10,12 @@ mod duel;
 mod imitate;
 mod record;
 mod self_play;
+mod trial;
 
 pub use duel::duel;
 pub use imitate::{imitate, imitate_in_playouts};
 pub use record::Record;
-pub use self_play::self_play;
+pub use trial::Trial;
 
 use std::sync::Arc;
 
@@ -66,20 +66,7 @@ impl Weights {
 
     /// Sets a constant of the search, and says whether there is one of that name.
     pub fn tune(&mut self, name: &str, value: f32) -> bool {
-        let tuning = &mut self.tuning;
-        *match name {
-            "rave_worth" => &mut tuning.rave_worth,
-            "rave_start" => &mut tuning.rave_start,
-            "rave_reach" => &mut tuning.rave_reach,
-            "exploration" => &mut tuning.exploration,
-            "bias" => &mut tuning.bias,
-            "bias_life" => &mut tuning.bias_life,
-            "width" => &mut tuning.width,
-            "ripeness" => &mut tuning.ripeness,
-            "sharpness" => &mut tuning.sharpness,
-            _ => return false,
-        } = value;
-        true
+        self.tuning.constant(name).map(|constant| *constant = value).is_some()
     }
 
     /// A single-threaded engine that plays with these weights.

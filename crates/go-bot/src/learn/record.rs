@@ -62,8 +62,14 @@ impl Record {
         Some(Record { size, steps: parts.map(step).collect::<Option<_>>()? })
     }
 
-    /// The position before move `number`, under one of the eight symmetries of a square.
-    pub(super) fn example(&self, number: usize, symmetry: usize) -> Example {
+    /// Black's lead in area when the game was left.
+    pub(super) fn black_lead(&self) -> f32 {
+        self.steps.last().map_or(0.0, |step| step.surveyed.values().sum())
+    }
+
+    /// The position before move `number`, under one of the eight symmetries of a square, with
+    /// the survey of `age` moves earlier.
+    pub(super) fn example(&self, number: usize, symmetry: usize, age: usize) -> Example {
         let turned = |vertex: Vertex| {
             let Some(Point { x, y }) = vertex.to_move().point() else { return vertex };
             let flip = |n: u8, bit| if symmetry & bit == 0 { n } else { self.size.width() - 1 - n };
@@ -77,7 +83,9 @@ impl Record {
         for &(vertex, visits) in &step.visits {
             shares[turned(vertex)] = visits as f32 / total as f32;
         }
-        for (vertex, owner) in board.vertices().zip(step.surveyed.values()) {
+        for (vertex, owner) in
+            board.vertices().zip(self.steps[number.saturating_sub(age)].surveyed.values())
+        {
             surveyed[turned(vertex)] = owner;
         }
         Example { board, shares, surveyed }

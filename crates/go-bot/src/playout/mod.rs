@@ -17,6 +17,7 @@ pub(crate) const MOVES_PER_POINT: usize = 3;
 
 impl Policy {
     /// Plays until both sides pass or one has `rout` more stones, and adds the moves to `moves`.
+    #[inline(always)]
     pub(crate) fn play_out(
         &self,
         board: &mut Board,

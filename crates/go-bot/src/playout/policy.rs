@@ -7,6 +7,8 @@
 //! move. The rest, which can only lower the weight, are worked out for the move that was drawn,
 //! and decide whether it stands.
 
+use std::hint::select_unpredictable;
+
 use super::look::{FACTORS, Look, RISKS, Stage};
 use super::reason::{Reason, Reply};
 use super::replies::Replies;
@@ -16,12 +18,9 @@ use crate::dice::Dice;
 use crate::shape::{CLASSES_OF, Class, Classes};
 use crate::tactics::SelfAtari;
 
-/// The factors of shapes and reasons are whole numbers, of which this one stands for 1.
-const ONE: u64 = 256;
-
 /// A byte for each side and each [`Around`], which is 0 for an eye of that side's own. Anything
 /// wider would not stay in the cache.
-type ShapeTable = Box<[u8; 2 << 16]>;
+type ShapeTable = [Box<[u8; 1 << 16]>; 2];
 /// The steps of a reply's byte in each unit of its logarithm, and the byte that stands for 0.
 const STEPS: f32 = 20.0;
 const MIDDLE: f32 = 150.0;
@@ -30,11 +29,11 @@ pub(crate) struct Policy {
     factors: Box<[f32; FACTORS]>,
     reply_shapes: ShapeTable,
     /// The factor that each byte of `reply_shapes` stands for.
-    reply_factors: [u32; 256],
+    reply_factors: [f32; 256],
     /// Chances, out of 256.
     elsewhere_shapes: ShapeTable,
     /// For each reason, the highest factor among its cases.
-    bounds: [u32; Reason::COUNT],
+    bounds: [f32; Reason::COUNT],
     classes: &'static Classes,
 }
 
@@ -47,27 +46,29 @@ impl Policy {
             factors[stage.risks() + 2 * SelfAtari::Ruin as usize..stage.risks() + RISKS].fill(0.0);
         }
         let shapes = |byte: &dyn Fn(usize) -> f32| {
-            table(|place| {
-                match classes.shape(Around(place as u16), [Side::Black, Side::White][place >> 16]) {
+            [Side::Black, Side::White].map(|side| {
+                table(|around| match classes.shape(Around(around as u16), side) {
                     shape if shape.is(Class::EYE) => 0,
                     shape => (byte(shape.number()) as u8).max(1),
-                }
+                })
             })
         };
         let reply_shapes =
             shapes(&|shape| MIDDLE + 0.5 + STEPS * logs[Stage::Reply as usize + shape]);
         let elsewhere_shapes = shapes(&|shape| 256.0 * factors[shape]);
         let reply_factors =
-            std::array::from_fn(|byte| (exp((byte as f32 - MIDDLE) / STEPS) * ONE as f32) as u32);
+            std::array::from_fn(
+                |byte| if byte == 0 { 0.0 } else { exp((byte as f32 - MIDDLE) / STEPS) },
+            );
         let bounds = std::array::from_fn(|reason| {
             let cases = Reason(reason as u8).cases().map(|case| factors[case.factor()]);
-            (cases.into_iter().fold(0.0, f32::max) * ONE as f32 + 1.0) as u32
+            cases.into_iter().fold(0.0, f32::max)
         });
         Policy { factors, reply_shapes, reply_factors, elsewhere_shapes, bounds, classes }
     }
 
     #[inline(always)]
-    fn bound(&self, reason: Reason) -> u32 {
+    fn bound(&self, reason: Reason) -> f32 {
         self.bounds[usize::from(reason.0) % Reason::COUNT]
     }
 
@@ -94,41 +95,46 @@ impl Policy {
 
     #[inline(always)]
     fn reply(&self, board: &Board, tactical: &[Reply], dice: &mut Dice) -> Option<Vertex> {
-        let weight = |reply: Reply| {
-            u64::from(
-                self.reply_factors[usize::from(byte(&self.reply_shapes, board, reply.vertex))],
-            ) * u64::from(self.bound(reply.reason))
+        let shapes = of_side(&self.reply_shapes, board);
+        let weight = |(around, is_empty): (Around, bool), reason| {
+            let byte = select_unpredictable(is_empty, shapes[usize::from(around.0)], 0);
+            self.reply_factors[usize::from(byte)] * self.bound(reason)
         };
-        let empty = board.around(board.status.last).holding(Around::EMPTY);
-        let mut weights = [0; 8 + Replies::MOST];
-        let mut total = ONE * ONE;
-        for (d, slot) in weights[..8].iter_mut().enumerate() {
-            *slot = weight(Replies::beside(board, d)) * u64::from(empty.has(d));
-            total += *slot;
+        // Each reply has a stretch of the line from 1 to the total, and elsewhere has 0 to 1.
+        let (mut ends, mut total) = ([f32::INFINITY; 8 + Replies::MOST], 1.0);
+        for (d, end) in ends[..8].iter_mut().enumerate() {
+            total += weight(board.beside(board.status.last, d), Replies::beside(board, d).reason);
+            *end = total;
         }
-        for (slot, &reply) in weights[8..].iter_mut().zip(tactical) {
-            *slot = weight(reply);
-            total += *slot;
+        for (end, &reply) in ends[8..].iter_mut().zip(tactical) {
+            total += weight((board.around(reply.vertex), true), reply.reason);
+            *end = total;
         }
         let mut checked = 0_u32;
         loop {
-            let drawn = ((u128::from(dice.bits()) * u128::from(total)) >> 64) as u64;
-            let drawn = drawn.checked_sub(ONE * ONE)?;
-            let place = place_of(drawn, &weights);
-            let reply = if place < 8 { Replies::beside(board, place) } else { tactical[place - 8] };
+            let [drawn, test] = dice.fractions();
+            let drawn = Some(drawn * total).filter(|&drawn| drawn >= 1.0)?;
+            let place = ends.iter().map(|&end| u32::from(end <= drawn)).sum::<u32>() as usize;
+            let reply = match place.checked_sub(8) {
+                None => Replies::beside(board, place),
+                Some(place) => *tactical.get(place)?,
+            };
             if checked >> place & 1 != 0 {
                 return Some(reply.vertex);
             }
             let case = reply.exact_reason(board).map_or(0.0, |case| self.factors[case.factor()]);
-            let share = case * ONE as f32 / self.bound(reply.reason) as f32
-                * self.discount(board, reply.vertex, Stage::Reply);
-            if dice.fraction() < share {
+            let share =
+                case / self.bound(reply.reason) * self.discount(board, reply.vertex, Stage::Reply);
+            if test < share {
                 return Some(reply.vertex);
             }
             // Drawing again with the true weight makes this exactly as if it had been known.
-            let kept = (weights[place] as i64 as f32 * share) as i64 as u64;
-            total = total - weights[place] + kept;
-            weights[place] = kept;
+            let (start, end) =
+                (place.checked_sub(1).map_or(1.0, |before| ends[before]), ends[place]);
+            let new_end = start + share * (end - start);
+            let moved = |later: f32| if later >= end { later - end + new_end } else { later };
+            ends.iter_mut().for_each(|later| *later = moved(*later));
+            total = moved(total);
             checked |= 1 << place;
         }
     }
@@ -136,14 +142,14 @@ impl Policy {
     /// Goes once round the empty points from a random one.
     #[inline(always)]
     fn elsewhere(&self, board: &Board, dice: &mut Dice) -> Vertex {
-        let empties = board.empties();
+        let (empties, shapes) = (board.empties(), of_side(&self.elsewhere_shapes, board));
         let (mut place, mut bits) = (dice.below(empties.len()), dice.bits());
         for _ in 0..empties.len() {
             let vertex = empties[place];
             // Each point needs only a few random bits, which a multiplication can stir up.
             bits = bits.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(1);
             let (drawn, chance) =
-                ((bits >> 48) as u16, u16::from(byte(&self.elsewhere_shapes, board, vertex)) << 8);
+                ((bits >> 48) as u16, u16::from(shapes[usize::from(board.around(vertex).0)]) << 8);
             if drawn < chance
                 && f32::from(drawn)
                     < f32::from(chance) * self.discount(board, vertex, Stage::Elsewhere)
@@ -157,10 +163,11 @@ impl Policy {
 
     /// The move to play when all have been turned down, so that a playout ends only when nothing
     /// is left to play.
+    #[inline(always)]
     fn likeliest(&self, board: &Board) -> Vertex {
-        let mut best = (0.0, Vertex::NONE);
+        let (mut best, shapes) = ((0.0, Vertex::NONE), of_side(&self.elsewhere_shapes, board));
         for &vertex in board.empties() {
-            let chance = f32::from(byte(&self.elsewhere_shapes, board, vertex));
+            let chance = f32::from(shapes[usize::from(board.around(vertex).0)]);
             if chance > best.0 {
                 let chance = chance * self.discount(board, vertex, Stage::Elsewhere);
                 best = if chance > best.0 { (chance, vertex) } else { best };
@@ -170,25 +177,10 @@ impl Policy {
     }
 }
 
+/// The bytes for the player to move.
 #[inline(always)]
-fn byte(shapes: &ShapeTable, board: &Board, vertex: Vertex) -> u8 {
-    shapes[(board.status.turn as usize - 1) << 16 | usize::from(board.around(vertex).0)]
-}
-
-/// The place at which the running sum of `weights` passes `drawn`.
-#[inline(always)]
-fn place_of(drawn: u64, weights: &[u64; 8 + Replies::MOST]) -> usize {
-    let (mut sum, mut place) = (0, 0);
-    for twelve in weights.as_chunks::<12>().0 {
-        for weight in twelve {
-            sum += weight;
-            place += usize::from(sum <= drawn);
-        }
-        if sum > drawn {
-            break;
-        }
-    }
-    place
+fn of_side<'a>(shapes: &'a ShapeTable, board: &Board) -> &'a [u8; 1 << 16] {
+    &shapes[board.status.turn as usize - 1]
 }
 
 /// An array that is too large for the stack.

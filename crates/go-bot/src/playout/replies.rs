@@ -1,7 +1,7 @@
 //! The moves that the latest move calls for.
 
 use super::reason::{Reason, Reply};
-use crate::board::{Around, Board, Chain, STEPS, Side, Vertex, most};
+use crate::board::{Board, Chain, STEPS, Side, Vertex, most};
 use crate::tactics::is_first;
 
 /// A list of tactical replies. They are empty points but may be illegal, and may come twice.
@@ -113,14 +113,9 @@ impl Replies {
 
     #[inline(always)]
     fn spoil_eye(&mut self, board: &Board, side: Side, last: Vertex) {
-        let open = board.around(last).open();
         let snug = |d: usize| {
-            let next = last.step(STEPS[d]);
-            let around = board.around(next);
-            let is_snug = !around.holding(side as u16).any_at_all()
-                & around.open().any_at_all()
-                & (around.holding(Around::EMPTY).how_many() <= 4);
-            u16::from(open.has(d) & is_snug) * next.0
+            let (around, is_empty) = board.beside(last, d);
+            u16::from(is_empty & around.is_snug(side)) * last.step(STEPS[d]).0
         };
         let start = Vertex(most(snug));
         if start != Vertex::NONE

@@ -2,6 +2,7 @@
 
 use banmen_go::Size;
 
+use super::climate::{self, Climate};
 use super::opening::{SMALLEST_AREA, Site};
 use crate::board::{Around, Board, ByVertex, ROW, Side, Vertex};
 use crate::ladder::Ladders;
@@ -12,7 +13,7 @@ use crate::shape::CLASSES_OF;
 
 /// The points that the network sees around a move: a 5x5 square and the four beyond its sides.
 /// Each is a step, and the least state that is an input there: the edge is one only straight ahead.
-const WINDOW: [(i16, u8); 28] = {
+pub(super) const WINDOW: [(i16, u8); 28] = {
     let mut window = [(0, 0); 28];
     let (mut place, mut cell) = (0, 0_i16);
     while cell < 49 {
@@ -49,14 +50,17 @@ const LINES: usize = LIBERTIES + 6;
 const FROM_LAST: usize = LINES + 6 * 7;
 const FROM_BEFORE_LAST: usize = FROM_LAST + 16;
 const OWNERSHIP: usize = FROM_BEFORE_LAST + 16;
-const STAGE: usize = OWNERSHIP + 10;
-pub(crate) const INPUTS: usize = STAGE + 2 * 6;
+const STAGE: usize = OWNERSHIP + 9;
+const CLIMATE: usize = STAGE + 2 * 6;
+pub(crate) const INPUTS: usize = CLIMATE + climate::INPUTS;
 
 /// Who is likely to own each point, from -1 for White to 1 for Black.
 pub(crate) type Ownership = ByVertex<f32>;
 
 /// Lists the inputs of every move of a position.
 pub(crate) struct Features {
+    vertices: Vec<Vertex>,
+    climate: Climate,
     states: ByVertex<u8>,
     marks: ByVertex<u64>,
     ladders: Ladders,
@@ -64,9 +68,10 @@ pub(crate) struct Features {
 }
 
 impl Features {
-    /// It must be used on boards of one size.
-    pub(crate) fn new() -> Features {
+    pub(crate) fn new(size: Size) -> Features {
         Features {
+            vertices: size.points().map(Vertex::at).collect(),
+            climate: Climate::new(),
             states: ByVertex::filled(EDGE),
             marks: ByVertex::filled(0),
             ladders: Ladders::default(),
@@ -76,14 +81,15 @@ impl Features {
 
     /// Calls `visit` with each legal move that fills no eye, its inputs, and its appeal by the
     /// proverbs of the opening.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of_each_move(
         &mut self,
         board: &Board,
-        ownership: Option<&Ownership>,
+        ownership: &Ownership,
         mut visit: impl FnMut(Vertex, &[u16], f32),
     ) {
         self.survey(board);
+        self.climate.survey(board, &self.vertices, ownership);
         let (classes, status, area) = (&*CLASSES_OF, board.status, board.size.area());
         let stage = STAGE
             + 6 * usize::from(area > SMALLEST_AREA)
@@ -114,23 +120,24 @@ impl Features {
                 inputs.add(REASONS + marks.trailing_zeros() as usize);
                 marks &= marks - 1;
             }
-            let owned = ownership.map(|owners| owners[vertex] * status.turn.sign() as f32);
-            inputs
-                .add(OWNERSHIP + owned.map_or(9, |owned| (((owned + 1.0) * 4.5) as usize).min(8)));
+            let owned = ownership[vertex] * status.turn.sign() as f32;
+            inputs.add(OWNERSHIP + (((owned + 1.0) * 4.5) as usize).min(8));
             inputs.add(SELF_ATARI + look.self_atari(board) as usize);
             inputs.add(LIBERTIES + liberties.min(5) as usize);
             inputs.add(LINES + usize::from(lines.0.min(5) * 7 + lines.1.min(6)));
             inputs.add(FROM_LAST + distance(vertex, status.last));
             inputs.add(FROM_BEFORE_LAST + distance(vertex, status.before_last));
             inputs.add(stage);
+            self.climate.inputs(vertex, |is_on, input| inputs.add_if(is_on, CLIMATE + input));
             visit(vertex, &inputs.list[..inputs.count], appeal);
         }
     }
 
     /// Notes the state of each point, and marks the points that matter to weak chains.
+    #[inline(always)]
     fn survey(&mut self, board: &Board) {
         let status = board.status;
-        for vertex in board.vertices() {
+        for &vertex in &self.vertices {
             let liberties = board.chain(board.head(vertex)).liberties().clamp(1, 4) as u8 - 1;
             let base = if board.has(status.turn, vertex) { OWN } else { THEIRS };
             self.states[vertex] = u8::from(!board.is_empty(vertex)) * (base + liberties);

@@ -1,5 +1,6 @@
 //! A first opinion of every move, from a network with one small hidden layer.
 
+mod climate;
 pub(crate) mod features;
 mod opening;
 

@@ -1,6 +1,9 @@
 //! Monte Carlo tree search with RAVE and learned priors. `worker.rs` has the algorithm.
 
+mod field;
 mod findings;
+mod judge;
+mod luck;
 mod tree;
 mod tuning;
 mod worker;
@@ -10,9 +13,9 @@ use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize};
 use std::time::Instant;
 
 pub(crate) use findings::Findings;
+pub(crate) use judge::chance;
 pub(crate) use tree::Node;
 pub(crate) use tuning::Tuning;
-pub(crate) use worker::chance;
 
 use crate::board::{Board, Vertex};
 use crate::dice::Dice;
@@ -22,6 +25,8 @@ use worker::Worker;
 
 /// The tree stops growing at 320 MB.
 const MOST_NODES: usize = 320_000_000 / size_of::<Node>();
+/// The further visits that a leaf needs when the tree is nearly full.
+const CROWDING: f32 = 100.0;
 /// Playouts that estimate ownership before the root's moves get their priors.
 const SURVEY: u32 = 48;
 /// Each thread looks at the clock after this many playouts.
@@ -103,9 +108,9 @@ impl<'a> Search<'a> {
     }
 
     fn survey(&self, worker: &mut Worker) -> Ownership {
-        let (leaf, mut path) = (Node::default(), Vec::new());
+        let (leaf, mut path, unknown) = (Node::default(), Vec::new(), Ownership::filled(0.0));
         for done in 1..=SURVEY {
-            worker.simulate(&leaf, &mut path, None);
+            worker.simulate(&leaf, &mut path, &unknown);
             if done.is_multiple_of(BATCH) && self.limits.is_due() {
                 break;
             }
@@ -118,7 +123,7 @@ impl<'a> Search<'a> {
         loop {
             let begun = self.playouts.fetch_add(BATCH, Relaxed);
             for _ in begun..self.limits.playouts.min(begun + BATCH) {
-                worker.simulate(root, &mut path, Some(ownership));
+                worker.simulate(root, &mut path, ownership);
             }
             let done = begun + BATCH;
             let is_full = done >= self.limits.playouts || root.visits() >= tree::MOST_VISITS;
@@ -144,6 +149,15 @@ impl<'a> Search<'a> {
         let visits = root.children().iter().map(Node::visits);
         let (first, second) = visits.fold((0, 0), |(a, b), next| (a.max(next), b.max(a.min(next))));
         (first - second) as f32 > 0.7 * left
+    }
+
+    /// Whether `leaf` has had the visits to get children. It needs more as the tree fills, so that
+    /// the room lasts through a long search.
+    #[inline(always)]
+    fn has_room_for(&self, leaf: &Node) -> bool {
+        let full = self.nodes.load(Relaxed) as f32 / MOST_NODES as f32;
+        let needed = self.knowledge.tuning.ripeness + (CROWDING * full * full).floor();
+        full < 1.0 && leaf.visits() as f32 > needed
     }
 
     /// A playout is given up when one side has this many more stones.

@@ -102,13 +102,14 @@ impl Node {
     }
 
     /// The reply that is most worth another playout.
-    #[inline]
-    pub(super) fn most_urgent<'a>(&self, children: &'a [Node], tuning: &Tuning) -> &'a Node {
+    #[inline(always)]
+    pub(super) fn most_urgent(&self, tuning: &Tuning, prior_scale: f32) -> &Node {
+        let children = self.children();
         let root_of_visits = (self.visits() as f32).sqrt();
         let (start, worth) = (tuning.rave_start, tuning.rave_worth);
-        let start_rewards = start * (1.0 - self.value());
-        let exploration = tuning.exploration * root_of_visits;
-        let bias = tuning.bias * tuning.bias_life / (1.0 + root_of_visits / TRUST);
+        let start_rewards = start * (1.0 - self.value() + tuning.hope);
+        let exploration = prior_scale * tuning.exploration * root_of_visits;
+        let bias = prior_scale * tuning.bias * tuning.bias_life / (1.0 + root_of_visits / TRUST);
         let mut best = 0;
         for (place, child) in children.iter().take(self.width(tuning)).enumerate() {
             let (visits, rewards) = child.counts();

@@ -1,40 +1,63 @@
 //! The constants of the search.
 
-/// The values are chosen by judgement and spot-checked with `learn duel`, which can vary each.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Tuning {
-    /// The most visits that a move's RAVE record can be worth.
-    pub rave_worth: f32,
-    /// How many playouts of average luck a RAVE record starts with.
-    pub rave_start: f32,
-    /// The weight of the bonus for moves with few visits and a high prior.
-    pub exploration: f32,
-    /// The weight of the log of the prior in a move's value.
-    pub bias: f32,
-    /// The visits after which that weight has halved.
-    pub bias_life: f32,
-    /// A node considers its best `width * (4 + sqrt(visits))` moves.
-    pub width: f32,
-    /// The visits that a move needs before its replies get a node.
-    pub ripeness: f32,
-    /// The network's outputs are multiplied by this.
-    pub sharpness: f32,
-    /// A move's weight in RAVE has halved when it comes this share of the board's area later.
-    pub rave_reach: f32,
+/// Declares each constant once: its field, its value, and its name for `learn`.
+macro_rules! constants {
+    ($($(#[$meaning:meta])* $name:ident = $value:literal,)*) => {
+        /// The values come from games of `learn play` on 9x9, 13x13 and 19x19.
+        #[derive(Clone, Copy, Debug)]
+        pub(crate) struct Tuning {
+            $($(#[$meaning])* pub $name: f32,)*
+        }
+
+        impl Default for Tuning {
+            fn default() -> Tuning {
+                Tuning { $($name: $value,)* }
+            }
+        }
+
+        #[cfg(feature = "learn")]
+        impl Tuning {
+            pub(crate) fn constant(&mut self, name: &str) -> Option<&mut f32> {
+                match name {
+                    $(stringify!($name) => Some(&mut self.$name),)*
+                    _ => None,
+                }
+            }
+        }
+    };
 }
 
-impl Default for Tuning {
-    fn default() -> Tuning {
-        Tuning {
-            rave_worth: 800.0,
-            rave_start: 10.0,
-            exploration: 0.3,
-            bias: 0.038,
-            bias_life: 100.0,
-            width: 2.5,
-            ripeness: 3.0,
-            sharpness: 1.0,
-            rave_reach: 0.5,
-        }
-    }
+constants! {
+    /// The most visits that a move's RAVE record can be worth.
+    rave_worth = 450.0,
+    /// How many playouts a RAVE record starts with.
+    rave_start = 16.0,
+    /// How much better than its parent's average those playouts are taken to be.
+    hope = 0.015,
+    /// A move's weight in RAVE has halved when it comes this share of the board's area later.
+    rave_reach = 0.6,
+    /// The weight of the bonus for moves with few visits and a high prior.
+    exploration = 0.32,
+    /// The weight of the log of the prior in a move's value.
+    bias = 0.014,
+    /// The visits after which that weight has halved.
+    bias_life = 180.0,
+    /// A node considers its best `width * (4 + sqrt(visits))` moves.
+    width = 2.7,
+    /// The visits that a move needs before its replies get a node.
+    ripeness = 2.0,
+    /// The network's outputs are multiplied by this.
+    sharpness = 0.9,
+    /// The steps from a move at which a point no longer depends on it.
+    reach = 5.8,
+    /// The share of a playout's luck that is left out of its reward.
+    discount = 0.95,
+    /// The playouts after which that share has halved.
+    discount_life = 30_000.0,
+    /// How much of the luck around a move counts in its RAVE record.
+    local = 0.55,
+    /// How much of what the tree's distant moves achieved is left out of that record.
+    purity = 0.75,
+    /// The share of the results' variance by which every margin is doubted.
+    doubt = 0.1,
 }

@@ -2,26 +2,20 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
+use fearless_simd::{Level, dispatch};
+
+use super::judge::Judge;
 use super::tree::Node;
-use super::{Findings, MOST_NODES, Search};
+use super::{Findings, Search};
 use crate::board::{Board, ByVertex, Side, Vertex};
 use crate::dice::Dice;
 use crate::playout::policy::exp;
 use crate::prior::features::{Features, Ownership};
 
-/// The share of a reward that goes by the size of the win, so that a won game is still played well.
-const MARGIN_SHARE: f32 = 0.08;
 /// Below the root a node keeps only this many moves.
 const MOST_CHILDREN: usize = 96;
-/// The root's ownership still describes positions this many moves deep.
-const OWNERSHIP_DEPTH: usize = 2;
 /// Lines are cut off here, since the tree does not notice a repeated position.
 const MOST_DEPTH: usize = 120;
-
-/// About the chance of winning that goes with an average reward.
-pub(crate) fn chance(value: f32) -> f32 {
-    (0.5 + (value - 0.5) / (1.0 - MARGIN_SHARE / 2.0)).clamp(0.0, 1.0)
-}
 
 pub(super) struct Worker<'a> {
     search: &'a Search<'a>,
@@ -34,6 +28,8 @@ pub(super) struct Worker<'a> {
     first_play: ByVertex<f32>,
     /// The weight in RAVE of a move, by its place in the playout.
     rave_weights: Vec<f32>,
+    judge: Judge,
+    instructions: Level,
     pub findings: Findings,
 }
 
@@ -46,10 +42,12 @@ impl<'a> Worker<'a> {
             search,
             board: search.board.clone(),
             dice: Dice::new(seed),
-            features: Features::new(),
+            features: Features::new(search.board.size),
             moves: Vec::new(),
             first_play: ByVertex::filled(0.0),
             rave_weights: (0..longest).map(|later| 1.5 * reach / (reach + later as f32)).collect(),
+            judge: Judge::new(search.board),
+            instructions: Level::new(),
             findings: Findings::new(search.board.size),
         }
     }
@@ -59,7 +57,18 @@ impl<'a> Worker<'a> {
         &mut self,
         root: &'t Node,
         path: &mut Vec<&'t Node>,
-        ownership: Option<&Ownership>,
+        ownership: &Ownership,
+    ) {
+        dispatch!(self.instructions, _ => self.simulate_inline(root, path, ownership));
+    }
+
+    /// It is compiled anew for each set of instructions, with all that it inlines.
+    #[inline(always)]
+    fn simulate_inline<'t>(
+        &mut self,
+        root: &'t Node,
+        path: &mut Vec<&'t Node>,
+        ownership: &Ownership,
     ) {
         self.board.copy_from(self.search.board);
         self.moves.clear();
@@ -70,16 +79,15 @@ impl<'a> Worker<'a> {
         policy.play_out(&mut self.board, rout, &mut self.dice, &mut self.moves);
         let lead = self.board.area_lead();
         self.findings.add(&self.board, lead, is_sampled);
-        self.credit(path, self.reward(lead));
+        let line = &self.moves[..path.len() - 1];
+        let reward = self.judge.reward(self.search, line, &self.board, lead);
+        self.credit(path, reward);
     }
 
-    fn descend<'t>(
-        &mut self,
-        root: &'t Node,
-        path: &mut Vec<&'t Node>,
-        ownership: Option<&Ownership>,
-    ) {
+    #[inline(always)]
+    fn descend<'t>(&mut self, root: &'t Node, path: &mut Vec<&'t Node>, ownership: &Ownership) {
         let tuning = &self.search.knowledge.tuning;
+        let prior_scale = self.judge.prior_scale();
         path.clear();
         let mut node = root;
         loop {
@@ -87,19 +95,18 @@ impl<'a> Worker<'a> {
             path.push(node);
             let depth = self.moves.len();
             if node.children.get().is_none() {
-                let is_ripe = depth > 0 && node.visits() as f32 > tuning.ripeness;
-                if !is_ripe || depth >= MOST_DEPTH || self.search.nodes.load(Relaxed) >= MOST_NODES
-                {
+                if depth == 0 || depth >= MOST_DEPTH || !self.search.has_room_for(node) {
                     return;
                 }
                 node.children.get_or_init(|| {
-                    let ownership = ownership.filter(|_| depth <= OWNERSHIP_DEPTH);
-                    let children = self.children(ownership, MOST_CHILDREN, |_| true);
+                    let children = dispatch!(self.instructions, _ => {
+                        self.children(ownership, MOST_CHILDREN, |_| true)
+                    });
                     self.search.nodes.fetch_add(children.len(), Relaxed);
                     children
                 });
             }
-            node = node.most_urgent(node.children(), tuning);
+            node = node.most_urgent(tuning, prior_scale);
             self.board.play(node.vertex);
             self.moves.push(node.vertex);
         }
@@ -112,24 +119,30 @@ impl<'a> Worker<'a> {
         allowed: impl Fn(Vertex) -> bool,
     ) -> Box<[Node]> {
         self.board.copy_from(self.search.board);
-        self.children(Some(ownership), usize::MAX, allowed)
+        self.children(ownership, usize::MAX, allowed)
     }
 
     /// The likeliest `most` moves on the present board, and a pass when few are left.
+    #[inline(always)]
     fn children(
         &mut self,
-        ownership: Option<&Ownership>,
+        ownership: &Ownership,
         most: usize,
         allowed: impl Fn(Vertex) -> bool,
     ) -> Box<[Node]> {
         let knowledge = self.search.knowledge;
         let mut moves = Vec::with_capacity(self.board.empties().len() + 1);
-        self.features.of_each_move(&self.board, ownership, |vertex, inputs, appeal| {
-            if allowed(vertex) {
-                let output = knowledge.network.output(&knowledge.network.hidden(inputs));
-                moves.push((output * knowledge.tuning.sharpness + appeal, vertex));
-            }
-        });
+        self.features.of_each_move(
+            &self.board,
+            ownership,
+            #[inline(always)]
+            |vertex, inputs, appeal| {
+                if allowed(vertex) {
+                    let output = knowledge.network.output(&knowledge.network.hidden(inputs));
+                    moves.push((output * knowledge.tuning.sharpness + appeal, vertex));
+                }
+            },
+        );
         let best = moves.iter().map(|&(output, _)| output).reduce(f32::max).unwrap_or(0.0);
         if moves.len() <= 8 + self.board.size.area() / 8 {
             moves.push((best - 3.0, Vertex::NONE));
@@ -148,16 +161,10 @@ impl<'a> Worker<'a> {
         children
     }
 
-    /// What a playout that ends with Black `lead` points of area ahead is worth to Black.
-    fn reward(&self, lead: i32) -> f32 {
-        let margin = lead as f32 - self.search.komi;
-        let won = if margin == 0.0 { 0.0 } else { margin.signum() };
-        let scale = 4.0 + self.board.size.area() as f32 / 10.0;
-        0.5 + 0.5 * ((1.0 - MARGIN_SHARE) * won + MARGIN_SHARE * margin / (margin.abs() + scale))
-    }
-
     /// Rewards the moves on `path`, and each sibling that its player got to play later on.
+    #[inline(always)]
     fn credit(&mut self, path: &[&Node], black_reward: f32) {
+        let (tuning, judge) = (&self.search.knowledge.tuning, &self.judge);
         let first = self.search.board.status.turn;
         let side_at = |depth: usize| if depth.is_multiple_of(2) { first } else { !first };
         let leaf = path.len() - 1;
@@ -175,13 +182,44 @@ impl<'a> Worker<'a> {
             if let Some(next) = path.get(depth + 1) {
                 self.first_play[next.vertex] = sign * self.rave_weights[0];
                 // Children start their records a while before they are considered.
-                let width = node.width(&self.search.knowledge.tuning) * 5 / 4;
+                let width = node.width(tuning) * 5 / 4;
+                let surprise = reward - (1.0 - node.value());
                 for child in node.children().iter().take(width) {
-                    child.reward_rave((sign * self.first_play[child.vertex]).max(0.0), reward);
+                    let weight = (sign * self.first_play[child.vertex]).max(0.0);
+                    let local = judge.local_change(child.vertex, sign, surprise, tuning);
+                    child.reward_rave(weight, reward + local);
                 }
                 self.first_play[Vertex::NONE] = 0.0;
             }
         }
         self.moves.iter().for_each(|&vertex| self.first_play[vertex] = 0.0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicBool;
+
+    use super::*;
+    use crate::knowledge::Knowledge;
+    use crate::search::Limits;
+
+    /// A seeded game must be the same on every machine.
+    #[test]
+    fn the_oldest_instructions_search_as_the_newest_do() {
+        let (board, knowledge) = (Board::new("13".parse().unwrap()), Knowledge::built_in());
+        let stop = AtomicBool::new(false);
+        let limits = Limits { playouts: 0, deadline: None, stop: &stop, is_thrifty: false };
+        let results = [Level::baseline(), Level::new()].map(|instructions| {
+            let search = Search::new(&board, 7.5, &knowledge, limits);
+            let mut worker = Worker { instructions, ..Worker::new(&search, 1) };
+            let (unknown, mut root) = (Ownership::filled(0.0), Node::default());
+            root.children = worker.root_children(&unknown, |_| true).into();
+            let mut path = Vec::new();
+            (0..300).for_each(|_| worker.simulate(&root, &mut path, &unknown));
+            root.children().iter().map(|child| (child.visits(), child.value())).collect::<Vec<_>>()
+        });
+        assert_eq!(results[0], results[1]);
+        assert_eq!(results[0].iter().map(|&(visits, _)| visits).sum::<u32>(), 300);
     }
 }
