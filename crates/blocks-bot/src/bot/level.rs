@@ -1,6 +1,4 @@
-//! How well and how fast the bot plays.
-
-use std::time::Duration;
+//! How well the bot plays. It never waits; the pace against a person is up to its caller.
 
 /// A strength from 1, a beginner, to 6, which is merciless.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,14 +15,13 @@ pub(crate) struct Effort {
     pub blur: f32,
 }
 
-/// Name, milliseconds a piece, and effort.
-const LEVELS: [(&str, u64, Effort); 6] = [
-    ("beginner", 3000, Effort { depth: 1, width: 1, blur: 3.0 }),
-    ("casual", 2000, Effort { depth: 1, width: 1, blur: 1.0 }),
-    ("steady", 1300, Effort { depth: 2, width: 4, blur: 0.5 }),
-    ("strong", 850, Effort { depth: 4, width: 16, blur: 0.1 }),
-    ("expert", 500, Effort { depth: usize::MAX, width: 100, blur: 0.0 }),
-    ("merciless", 250, Effort { depth: usize::MAX, width: 1000, blur: 0.0 }),
+const LEVELS: [Effort; 6] = [
+    Effort { depth: 1, width: 1, blur: 3.0 },
+    Effort { depth: 1, width: 1, blur: 1.0 },
+    Effort { depth: 2, width: 4, blur: 0.5 },
+    Effort { depth: 4, width: 16, blur: 0.1 },
+    Effort { depth: usize::MAX, width: 100, blur: 0.0 },
+    Effort { depth: usize::MAX, width: 1000, blur: 0.0 },
 ];
 
 impl Level {
@@ -36,17 +33,7 @@ impl Level {
         Self(number.clamp(1, LEVELS.len() as u32) as u8)
     }
 
-    /// One word for it.
-    pub fn name(self) -> &'static str {
-        LEVELS[usize::from(self.0 - 1)].0
-    }
-
-    /// How long a piece should take it against a person. The bot itself never waits.
-    pub fn pace(self) -> Duration {
-        Duration::from_millis(LEVELS[usize::from(self.0 - 1)].1)
-    }
-
     pub(super) fn effort(self) -> Effort {
-        LEVELS[usize::from(self.0 - 1)].2
+        LEVELS[usize::from(self.0 - 1)]
     }
 }
