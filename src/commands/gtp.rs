@@ -60,6 +60,7 @@ impl Args {
         let threads = self.threads.map_or(usize::from(is_repeatable), usize::from);
         let mut engine = Engine::new(self.level, self.seed.unwrap_or_else(entropy), threads);
         engine.cleans_up = self.capture_dead;
+        engine.varies = self.seed.is_none();
         let mut server = Server::new(engine, budget).with_rule(self.rule).with_opener(open);
         Ok(server.serve(io::stdin().lock(), io::stdout().lock())?)
     }

@@ -22,13 +22,14 @@ const SEEDED_PLAYOUTS: u32 = 10_000;
 pub(super) struct Thinker {
     outside: Outside,
     bot: Option<Bot>,
-    /// The Go engine, with the sheet's seed that it was made for.
-    go: Option<(Option<u64>, Engine)>,
+    /// The Go opponent, and another engine for hints, so that a hint changes nothing in the game.
+    opponent: GoSeat,
+    adviser: GoSeat,
 }
 
 impl Thinker {
     pub(super) fn new(outside: Outside) -> Self {
-        Self { outside, bot: None, go: None }
+        Self { outside, bot: None, opponent: GoSeat::default(), adviser: GoSeat::default() }
     }
 
     pub(super) fn answer(
@@ -55,7 +56,7 @@ impl Thinker {
                 _ => bail!("The search for a perfect clear ran out of time"),
             },
             Question::GoMove { game, engine, level } if engine == "builtin" => {
-                let verdict = self.go(&game, Level::new(level)?, GO_MOVE, stop);
+                let verdict = self.opponent.think(&game, Level::new(level)?, GO_MOVE, stop);
                 let choice =
                     if let Choice::Move(played) = verdict.choice { Some(played) } else { None };
                 Answer::Go(GoAdvice { choice, outlook: None })
@@ -63,7 +64,7 @@ impl Thinker {
             Question::GoMove { game, engine, .. } => self.outside.go_move(&engine, &game, stop)?,
             Question::GoStudy(game) => {
                 let Verdict { best, winning_chance, ownership, .. } =
-                    self.go(&game, Level::FULL, GO_STUDY, stop);
+                    self.adviser.think(&game, Level::FULL, GO_STUDY, stop);
                 let chance =
                     if game.turn() == Color::Black { winning_chance } else { 1.0 - winning_chance };
                 Answer::Go(GoAdvice { choice: Some(best), outlook: Some((chance, ownership)) })
@@ -72,8 +73,14 @@ impl Thinker {
             _ => bail!("no engine can answer that"),
         })
     }
+}
 
-    fn go(
+/// A Go engine, with the sheet's seed that it was made for.
+#[derive(Default)]
+struct GoSeat(Option<(Option<u64>, Engine)>);
+
+impl GoSeat {
+    fn think(
         &mut self,
         game: &banmen_go::Game,
         level: Level,
@@ -81,10 +88,10 @@ impl Thinker {
         stop: &AtomicBool,
     ) -> Verdict {
         let seed = game.settings.seed;
-        self.go.take_if(|(made_for, _)| *made_for != seed);
+        self.0.take_if(|(made_for, _)| *made_for != seed);
         let make = || Engine::new(level, seed.unwrap_or_else(entropy), usize::from(seed.is_some()));
-        let (_, engine) = self.go.get_or_insert_with(|| (seed, make()));
-        engine.level = level;
+        let (_, engine) = self.0.get_or_insert_with(|| (seed, make()));
+        (engine.level, engine.varies) = (level, seed.is_none());
         engine.think(
             game,
             seed.map_or(Budget::time(time), |_| Budget::playouts(SEEDED_PLAYOUTS)),

@@ -53,8 +53,12 @@ pub struct Engine {
     pub level: Level,
     /// Whether it captures every dead stone before it passes.
     pub cleans_up: bool,
+    /// Whether it throws new dice each time that it thinks. If not, as at first, the seed and the
+    /// moves so far decide them, and a game against the same replies repeats.
+    pub varies: bool,
     threads: usize,
     seed: u64,
+    thoughts: u64,
     pub(crate) knowledge: Arc<Knowledge>,
     memory: Option<Memory>,
 }
@@ -66,6 +70,7 @@ struct Memory {
     moves: Vec<(Color, Move)>,
     turn: Color,
     komi: f32,
+    level: Level,
 }
 
 impl Engine {
@@ -76,8 +81,10 @@ impl Engine {
         Engine {
             level,
             cleans_up: false,
+            varies: false,
             threads,
             seed,
+            thoughts: 0,
             knowledge: Knowledge::built_in(),
             memory: None,
         }
@@ -108,7 +115,9 @@ impl Engine {
             || game.last_move() == Some((!color, Move::Pass));
         let deadline = after(if is_late { 1.0 - PASS_CHECK } else { 1.0 });
         let limits = Limits { playouts, deadline, stop, is_thrifty: true };
-        let mut dice = Dice::new(self.seed ^ (game.move_count() as u64) << 40);
+        self.thoughts += 1;
+        let salt = if self.varies { self.thoughts } else { 0 };
+        let mut dice = Dice::new(self.seed ^ (game.move_count() as u64) << 40 ^ salt);
         let (komi, imagined) = (komi::in_area(game, color), komi::for_handicap(game));
 
         let mut memory = self.recall(game, color, komi);
@@ -146,10 +155,13 @@ impl Engine {
         self.memory = None;
     }
 
-    /// The part of the last tree that is about this position, or else a new one.
+    /// The part of the last tree that is about this position, or else a new one. A tree from a
+    /// higher level would make it play above its own.
     fn recall(&mut self, game: &Game, turn: Color, komi: f32) -> Memory {
         let (start, moves) = game.history();
-        let old = self.memory.take().filter(|old| old.start == start && old.komi == komi);
+        let level = self.level;
+        let fits = |old: &Memory| old.start == start && old.komi == komi && old.level <= level;
+        let old = self.memory.take().filter(fits);
         let root = old.and_then(|old| {
             let (mut root, mut due) = (old.root, old.turn);
             for &(color, mv) in moves.strip_prefix(&old.moves[..])? {
@@ -158,6 +170,6 @@ impl Engine {
             }
             (due == turn).then_some(root)
         });
-        Memory { root: root.unwrap_or_default(), start, moves, turn, komi }
+        Memory { root: root.unwrap_or_default(), start, moves, turn, komi, level }
     }
 }

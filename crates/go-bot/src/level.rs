@@ -12,22 +12,22 @@ pub struct Level(u8);
 #[error("a level is a whole number from {} to {}", Level::BEGINNER, Level::FULL)]
 pub struct BadLevel;
 
-/// For each level: the most playouts a move, and the chance of a move played on a whim.
-const LEVELS: [(u32, f32); 10] = [
-    (16, 1.0),
-    (24, 0.6),
-    (48, 0.3),
-    (100, 0.12),
-    (200, 0.0),
-    (500, 0.0),
-    (1_200, 0.0),
-    (3_000, 0.0),
-    (8_000, 0.0),
-    (u32::MAX, 0.0),
+/// For each level: the most playouts a move, its whimsy and its taste.
+const LEVELS: [(u32, f32, f32); 10] = [
+    (16, 1.0, 0.45),
+    (16, 1.0, 0.7),
+    (24, 0.9, 1.0),
+    (48, 0.4, 1.0),
+    (120, 0.1, 1.0),
+    (350, 0.0, 1.0),
+    (1_000, 0.0, 1.0),
+    (3_000, 0.0, 1.0),
+    (9_000, 0.0, 1.0),
+    (u32::MAX, 0.0, 1.0),
 ];
 
 impl Level {
-    /// Plays what looks natural, without reading.
+    /// Plays without reading, and often misses the point.
     pub const BEGINNER: Level = Level(1);
     /// Uses all the time that it is given.
     pub const FULL: Level = Level(LEVELS.len() as u8);
@@ -49,8 +49,14 @@ impl Level {
         LEVELS[usize::from(self.0) - 1].0
     }
 
+    /// The chance that a move is played on a whim, without reading.
     pub(crate) fn whimsy(self) -> f32 {
         LEVELS[usize::from(self.0) - 1].1
+    }
+
+    /// How closely a whim follows the priors: 1 in proportion, and 0 not at all.
+    pub(crate) fn taste(self) -> f32 {
+        LEVELS[usize::from(self.0) - 1].2
     }
 }
 

@@ -5,6 +5,7 @@ use banmen_go::{Color, Game, Move, Rule};
 use crate::board::{Board, Vertex};
 use crate::dice::Dice;
 use crate::ending::Ending;
+use crate::playout::policy::exp;
 use crate::search::{Findings, Limits, Node, Search};
 use crate::{Engine, komi};
 
@@ -93,10 +94,12 @@ impl Turn<'_> {
 
     /// At a low level, now and then: a move that merely looks natural.
     fn whim(&self, dice: &mut Dice) -> Option<&Node> {
-        let whimsy = self.engine.level.whimsy();
-        let children = self.root.children();
-        let appeal = |child: &Node| if child.vertex == Vertex::NONE { 0.0 } else { child.prior };
-        (dice.fraction() < whimsy)
+        let (level, children) = (self.engine.level, self.root.children());
+        let appeal = |child: &Node| match child.vertex {
+            Vertex::NONE => 0.0,
+            _ => exp(level.taste() * child.log_prior),
+        };
+        (dice.fraction() < level.whimsy())
             .then(|| &children[dice.weighted(&children.iter().map(appeal).collect::<Vec<_>>())])
     }
 }

@@ -50,6 +50,34 @@ fn the_fingerprint_is_unchanged() {
 }
 
 #[test]
+fn only_an_engine_that_varies_plays_a_second_game_differently() {
+    let repeats = |varies| {
+        let mut engine = Engine::new(Level::BEGINNER, 7, 1);
+        engine.varies = varies;
+        let [first, second] = [(); 2].map(|()| {
+            let mut game: Game = "board_size 7".parse().unwrap();
+            play_out(&mut game, &mut engine, 16);
+            game.history().1
+        });
+        first == second
+    };
+    assert_eq!([false, true].map(repeats), [true, false]);
+}
+
+#[test]
+fn a_low_level_learns_nothing_from_a_search_at_a_higher_one() {
+    let (game, low) = ("board_size 9".parse::<Game>().unwrap(), Level::new(6).unwrap());
+    let mut engine = Engine::new(Level::FULL, 7, 1);
+    think(&mut engine, &game, 3_000);
+    engine.level = low;
+    let [after, fresh] = [engine, Engine::new(low, 7, 1)].map(|mut engine| {
+        let verdict = think(&mut engine, &game, 3_000);
+        (verdict.best, verdict.winning_chance)
+    });
+    assert_eq!(after, fresh);
+}
+
+#[test]
 fn light_playouts_have_the_known_length_and_winner() {
     let light = bench::light_playouts("9".parse().unwrap(), 10_000, 1);
     assert!(

@@ -131,11 +131,14 @@ impl Server {
         reply
     }
 
-    /// A regression test wants the same answer whatever was asked before, so it gets a new tree.
+    /// A regression test wants the same answer whatever was asked before, so it gets a new tree
+    /// and the same dice.
     fn reg_genmove(&mut self, mut words: Arguments) -> Reply {
         let color = words.color()?;
         self.engine.forget();
+        let usual = std::mem::replace(&mut self.engine.varies, false);
         let best = self.choose(color).best;
+        self.engine.varies = usual;
         Ok(self.names().move_name(best))
     }
 
