@@ -70,6 +70,7 @@ impl Board {
     /// The point that decides whether the small empty eye around `start` becomes one eye or two.
     pub(crate) fn vital_point(&self, attacker: Side, start: Vertex) -> Option<Vertex> {
         let is_walled = |point| !self.around(point).stones(attacker).any_at_all();
+        // Most spaces are open one step away, which is cheaper to see than to spread to.
         let leaks = |d: usize| {
             let (around, is_empty) = self.beside(start, d);
             is_empty & around.stones(attacker).any_at_all()

@@ -72,10 +72,13 @@ impl Turn<'_> {
     /// The favourite. But a player who is far ahead or behind sees little in any move, so a pass
     /// gives way to a stone that `fits` and is about as good.
     fn fight_on<'n>(&'n self, favourite: &'n Node, fits: impl Fn(Vertex) -> bool) -> &'n Node {
+        if favourite.vertex != Vertex::NONE {
+            return favourite;
+        }
         let stone = self.most_visited(|vertex| vertex != Vertex::NONE && fits(vertex));
         let is_as_good =
             |stone: &&Node| stone.visits() > 0 && stone.value() > favourite.value() - PERSISTENCE;
-        stone.filter(|_| favourite.vertex == Vertex::NONE).filter(is_as_good).unwrap_or(favourite)
+        stone.filter(is_as_good).unwrap_or(favourite)
     }
 
     fn most_visited(&self, fits: impl Fn(Vertex) -> bool) -> Option<&Node> {

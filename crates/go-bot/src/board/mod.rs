@@ -176,6 +176,12 @@ impl Board {
         breathes & (vertex != self.status.ko)
     }
 
+    /// Whether playing `vertex` is a pass that no ko forces. Two in a row end a game.
+    #[inline(always)]
+    pub(crate) fn is_free_pass(&self, vertex: Vertex) -> bool {
+        vertex == Vertex::NONE && self.status.ko == Vertex::NONE
+    }
+
     /// 1 if Black has `vertex` at the end of a playout, -1 if White has, else 0.
     #[inline(always)]
     pub(crate) fn owner(&self, vertex: Vertex) -> i32 {

@@ -39,17 +39,24 @@ pub fn dead_stones(game: &Game) -> Vec<Point> {
     let holds = Holds { board, ownership: &ownership };
     let mut chains = board.chains();
     chains.sort_by_key(|chain| std::cmp::Reverse(chain.len()));
-    let mut sieges = 0..MOST_SIEGES;
+    let mut sieges_left = MOST_SIEGES;
     chains.retain(|chain| {
-        let is_doomed = holds.is_doomed(chain);
         let Some(owner) = board.get(chain[0]).filter(|_| holds.of_chain(chain) < FIRM) else {
             return false;
         };
+        let is_doomed = holds.is_doomed(chain);
+        if sieges_left == 0 {
+            return is_doomed;
+        }
         // The playouts are overruled only if the side that they favour loses with the first move.
-        let fast = Board::with_stones(board, if is_doomed { !owner } else { owner }.into());
+        let favoured = if is_doomed { !owner } else { owner };
+        let fast = Board::with_stones(board, favoured.into());
         let is_sure = |stone: Vertex| holds.of(stone.point()) > SURE;
-        let siege = Siege::new(&fast, Vertex::at(chain[0]), is_sure);
-        is_doomed != siege.is_some_and(|siege| sieges.next().is_some() && siege.proves_loss(&fast))
+        let Some(siege) = Siege::new(&fast, Vertex::at(chain[0]), is_sure) else {
+            return is_doomed;
+        };
+        sieges_left -= 1;
+        if siege.proves_loss(&fast) { !is_doomed } else { is_doomed }
     });
     in_order(&chains)
 }

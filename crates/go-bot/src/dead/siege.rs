@@ -125,8 +125,7 @@ impl Siege {
         let option = |vertex| {
             next.copy_from(board);
             next.play(vertex);
-            let is_free_pass = vertex == Vertex::NONE && board.status.ko == Vertex::NONE;
-            let after = self.key(next, if is_free_pass { key.passes + 1 } else { 0 });
+            let after = self.key(next, if board.is_free_pass(vertex) { key.passes + 1 } else { 0 });
             let effort = match self.winner(board, next, after.passes) {
                 Some(winner) if winner == next.status.turn => Effort::WON,
                 Some(_) => Effort::LOST,

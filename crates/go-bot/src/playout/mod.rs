@@ -29,7 +29,7 @@ impl Policy {
         let mut has_passed = false;
         for _ in 0..MOVES_PER_POINT * board.size.area() {
             let vertex = self.choose(board, &mut replies, dice);
-            let is_free_pass = vertex == Vertex::NONE && board.status.ko == Vertex::NONE;
+            let is_free_pass = board.is_free_pass(vertex);
             if is_free_pass && has_passed || board.status.stone_lead.abs() >= rout {
                 break;
             }

@@ -98,6 +98,7 @@ impl<'a> Worker<'a> {
                 if depth == 0 || depth >= MOST_DEPTH || !self.search.has_room_for(node) {
                     return;
                 }
+                // `get_or_init` is not inlined, so its closure must choose the instructions again.
                 node.children.get_or_init(|| {
                     let children = dispatch!(self.instructions, _ => {
                         self.children(ownership, MOST_CHILDREN, |_| true)
