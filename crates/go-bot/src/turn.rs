@@ -37,7 +37,8 @@ impl Turn<'_> {
             return self.whim(dice).unwrap_or(best).vertex;
         }
         let ending = Ending::new(self.game, &ownership);
-        if self.engine.cleans_up && ending.has_dead(!self.color) {
+        let must_capture = !self.game.settings.rule_set().removes_dead_stones();
+        if (self.engine.cleans_up || must_capture) && ending.has_dead(!self.color) {
             return best_stone.vertex;
         }
         // In a count of area it costs nothing to go on until the dead stones are beyond dispute.

@@ -71,13 +71,18 @@ impl Board {
 
     /// Every stone that is joined to one of `stones`, in reading order.
     pub(crate) fn whole_chains(&self, stones: &[Point]) -> Vec<Point> {
-        let mut marked = Grid::filled(self.size(), false);
-        for &stone in stones {
-            if self.get(stone).is_some() && !marked[stone] {
-                self.chain(stone).into_iter().for_each(|point| marked[point] = true);
-            }
+        let mut is_found = Grid::filled(self.size(), false);
+        let mut is_new = |point: Point| !std::mem::replace(&mut is_found[point], true);
+        let mut found: Vec<Point> =
+            stones.iter().copied().filter(|&it| self.get(it).is_some() && is_new(it)).collect();
+        let mut done = 0;
+        while let Some(&stone) = found.get(done) {
+            let around = self.size().neighbors(stone);
+            found.extend(around.filter(|&it| self.stones[it] == self.stones[stone] && is_new(it)));
+            done += 1;
         }
-        self.size().points().filter(|&point| marked[point]).collect()
+        found.sort_unstable_by_key(|point| (point.y, point.x));
+        found
     }
 
     /// The empty points next to `chain`, in reading order.

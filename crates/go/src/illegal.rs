@@ -20,7 +20,7 @@ pub enum Illegal {
     /// It takes back a ko at once.
     #[error("retakes the ko at once: play elsewhere first")]
     Ko(Point),
-    /// It brings back an earlier board, under Chinese rules.
+    /// It brings back an earlier board, under rules that forbid that.
     #[error("would repeat an earlier position (superko)")]
     Superko(Point),
     /// An edit or a diagram leaves this stone's chain without a liberty.

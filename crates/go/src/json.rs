@@ -11,6 +11,7 @@ impl Game {
         json!({
             "game": "go",
             "rule": settings.rule.word(),
+            "rule_set": settings.rule_set().word(),
             "width": self.size().width(),
             "height": self.size().height(),
             "rows": self.board().rows(),

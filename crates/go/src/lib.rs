@@ -12,8 +12,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Begin with `game/mod.rs`. The rules of play are in `position.rs`, the counts in `count/`, and
-//! the two notations in `sheet/` and `sgf/`.
+//! Begin with `game/mod.rs`. The rules of play are in `position.rs`, the counts in `count/`, the
+//! two notations in `sheet/` and `sgf/`, and other programs' files in `import/`.
 
 mod board;
 mod color;
@@ -22,11 +22,13 @@ mod count;
 mod game;
 mod grid;
 mod illegal;
+mod import;
 mod json;
 mod outcome;
 mod point;
 mod position;
 mod rule;
+mod rule_set;
 mod settings;
 mod sgf;
 mod sheet;
@@ -40,10 +42,11 @@ pub use count::{Count, Score, Tally};
 pub use game::Game;
 pub use grid::Grid;
 pub use illegal::Illegal;
+pub use import::{Format, Imported, is_sgf, turn_named_in};
 pub use outcome::Outcome;
 pub use point::{Move, Point};
 pub use rule::Rule;
+pub use rule_set::RuleSet;
 pub use settings::Settings;
-pub use sgf::{Imported, is_sgf};
 pub use sheet::{Applied, WORDS};
 pub use size::{BadSize, Size};

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::Color;
+use crate::tree::Ending;
 
 /// The result of a game. It displays as SGF and GTP write it: `B+3.5`, `W+R`, `0`.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +35,15 @@ impl Outcome {
             (Outcome::Counted(_), None) => "A draw".to_owned(),
             (Outcome::Resigned(loser), _) => format!("{} wins by resignation", !*loser),
             (Outcome::Recorded(text), _) => format!("The recorded result is {text}"),
+        }
+    }
+}
+
+impl From<Ending> for Outcome {
+    fn from(ending: Ending) -> Outcome {
+        match ending {
+            Ending::Resigned(loser) => Outcome::Resigned(loser),
+            Ending::Recorded(text) => Outcome::Recorded(text),
         }
     }
 }

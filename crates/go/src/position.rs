@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use crate::board::Placement;
+use crate::rule_set::Ko;
 use crate::tree::Node;
-use crate::{Board, ByColor, Color, Illegal, Move, Point, Rule, Size};
+use crate::{Board, ByColor, Color, Illegal, Move, Point, RuleSet, Size};
 
 /// Everything about a position except its stones.
 #[derive(Clone, Copy, Debug)]
@@ -32,8 +33,8 @@ pub(crate) struct Position {
     pub board: Board,
     pub state: State,
     undos: Vec<Undo>,
-    /// How many steps have led to each board, by its fingerprint.
-    seen: HashMap<u64, u32>,
+    /// How many steps have led to each board, by its fingerprint and the player to move.
+    seen: HashMap<(u64, Color), u32>,
 }
 
 impl Position {
@@ -51,7 +52,7 @@ impl Position {
     }
 
     /// Whether `color` may play on `point`.
-    pub(crate) fn check(&self, rule: Rule, color: Color, point: Point) -> Result<(), Illegal> {
+    pub(crate) fn check(&self, rules: RuleSet, color: Color, point: Point) -> Result<(), Illegal> {
         if !self.board.size().contains(point) {
             return Err(Illegal::OffBoard(point));
         }
@@ -62,14 +63,17 @@ impl Position {
             return Err(Illegal::Ko(point));
         }
         let mut after = self.board.clone();
-        after.put(point, color);
-        if after.get(point).is_none() {
+        let taken = after.put(point, color);
+        if after.get(point).is_none() && !(rules.allows_suicide() && taken.len() > 1) {
             return Err(Illegal::Suicide(point));
         }
-        if rule == Rule::Chinese && self.seen.contains_key(&after.fingerprint()) {
-            return Err(Illegal::Superko(point));
-        }
-        Ok(())
+        let was_seen = |turn| self.seen.contains_key(&(after.fingerprint(), turn));
+        let repeats = match rules.ko() {
+            Ko::Simple => false,
+            Ko::Situational => was_seen(!color),
+            Ko::Positional => was_seen(!color) || was_seen(color),
+        };
+        if repeats { Err(Illegal::Superko(point)) } else { Ok(()) }
     }
 
     /// Carries out `node`, legal or not.
@@ -87,16 +91,16 @@ impl Position {
         self.state.captures =
             ByColor::from_fn(|color| node.captures[color].unwrap_or(self.state.captures[color]));
         self.undos.push(undo);
-        *self.seen.entry(self.board.fingerprint()).or_default() += 1;
+        *self.seen.entry((self.board.fingerprint(), self.state.turn)).or_default() += 1;
     }
 
     /// Takes back the latest [`advance`](Self::advance).
     pub(crate) fn retreat(&mut self) {
         let Some(undo) = self.undos.pop() else { return };
-        let fingerprint = self.board.fingerprint();
-        match self.seen.get_mut(&fingerprint) {
+        let situation = (self.board.fingerprint(), self.state.turn);
+        match self.seen.get_mut(&situation) {
             Some(times @ 2..) => *times -= 1,
-            _ => drop(self.seen.remove(&fingerprint)),
+            _ => drop(self.seen.remove(&situation)),
         }
         for &(point, stone) in undo.stones.iter().rev() {
             self.board.set(point, stone);

@@ -1,8 +1,10 @@
-//! The two rule sets.
+//! The two ways of counting.
 
 use std::fmt;
 
-/// Decides which repetitions are legal, and which count is the official one.
+use crate::RuleSet;
+
+/// A way of counting, and the [`RuleSet`] of the same name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Rule {
     /// Stones and territory count, and no earlier board may come back (positional superko).
@@ -34,15 +36,7 @@ impl Rule {
 
     /// The rule set that counts as the one called `name` in an SGF file or by a Go server does.
     pub fn nearest_to(name: &str) -> Option<Rule> {
-        let name = name.trim().to_lowercase();
-        let begins = |starts: &[&str]| starts.iter().any(|start| name.starts_with(start));
-        if begins(&["jap", "jp", "kor", "日", "韩", "韓", "한국"]) {
-            Some(Rule::Japanese)
-        } else if begins(&["chin", "cn", "中", "aga", "bga", "nz", "new", "goe", "ing", "tromp"]) {
-            Some(Rule::Chinese)
-        } else {
-            None
-        }
+        RuleSet::nearest_to(name).map(RuleSet::counting)
     }
 
     /// The komi of a game that states none.

@@ -1,13 +1,15 @@
 //! What the players agreed on.
 
-use crate::{ByColor, RowOrder, Rule};
+use crate::{ByColor, RowOrder, Rule, RuleSet};
 
 /// The terms of a game that do not touch its stones. They may change at any time.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Settings {
-    /// Decides legality and the official result.
+    /// The official way of counting. [`rule_set`](Self::rule_set) has the rest of the rules.
     pub rule: Rule,
+    /// The rule set that was last named. It holds for as long as `rule` agrees with it.
+    pub(crate) named_rules: Option<RuleSet>,
     /// The way that points are named.
     pub rows: RowOrder,
     /// Komi under Chinese counting, if stated. [`Game::komi`](crate::Game::komi) has the default.
@@ -25,6 +27,23 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// Decides legality and the official result.
+    pub fn rule_set(&self) -> RuleSet {
+        self.named_rules.filter(|set| set.counting() == self.rule).unwrap_or(self.rule.into())
+    }
+
+    /// Plays and counts by `rules`.
+    pub fn set_rule_set(&mut self, rules: RuleSet) {
+        (self.rule, self.named_rules) = (rules.counting(), Some(rules));
+    }
+
+    pub(crate) fn komi(&self, rule: Rule) -> Option<f64> {
+        match rule {
+            Rule::Chinese => self.komi_chinese,
+            Rule::Japanese => self.komi_japanese,
+        }
+    }
+
     /// The stated komi for one way of counting.
     pub fn komi_mut(&mut self, rule: Rule) -> &mut Option<f64> {
         match rule {
@@ -38,6 +57,7 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             rule: Rule::default(),
+            named_rules: None,
             rows: RowOrder::default(),
             komi_chinese: None,
             komi_japanese: None,

@@ -23,6 +23,21 @@ pub(crate) struct Property {
     pub values: Vec<String>,
 }
 
+impl Property {
+    pub(crate) fn new(name: &str, value: String) -> Property {
+        Property { name: name.to_owned(), values: vec![value] }
+    }
+
+    /// Whether SGF defines it to hold one piece of free text.
+    pub(crate) fn is_text(&self) -> bool {
+        const TEXTS: [&str; 23] = [
+            "C", "N", "AN", "AP", "BR", "BT", "CP", "DT", "EV", "GC", "GN", "ON", "OT", "PB", "PC",
+            "PW", "RE", "RO", "RU", "SO", "US", "WR", "WT",
+        ];
+        TEXTS.contains(&self.name.as_str())
+    }
+}
+
 /// One step of a game. Its edits come first, then its move, then `turn`.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Node {
@@ -34,9 +49,14 @@ pub(crate) struct Node {
     /// The stones agreed to be dead, in reading order.
     pub dead: Option<Vec<Point>>,
     pub ending: Option<Ending>,
+    /// The `C` among the properties, made safe to show.
     pub comment: String,
-    /// What an SGF file said here that Banmen has no use for.
+    /// What an SGF file said here besides its stones, as it said it.
     pub properties: Vec<Property>,
+    /// Whether it came from a file. Play never removes such a node, or puts another before it.
+    pub is_kept: bool,
+    /// Whether `ending` came from a file too. What is played after it is then a variation.
+    pub keeps_ending: bool,
     /// The first one continues the main line.
     pub children: Vec<NodeId>,
 }
@@ -92,11 +112,20 @@ impl Tree {
         }
     }
 
-    /// Makes `child` the first child of `parent`.
+    /// Puts `child` before the other children of `parent` that came from no file.
     pub(crate) fn promote(&mut self, parent: NodeId, child: NodeId) {
-        let children = &mut self[parent].children;
-        if let Some(place) = children.iter().position(|&other| other == child) {
-            children[..=place].rotate_right(1);
+        let kept = self[parent].children.iter().take_while(|&&id| self[id].is_kept).count();
+        let played = &mut self[parent].children[kept..];
+        if let Some(place) = played.iter().position(|&other| other == child) {
+            played[..=place].rotate_right(1);
+        }
+    }
+
+    /// Marks every node and ending as a file's.
+    pub(crate) fn keep(&mut self) {
+        for node in &mut self.nodes {
+            node.is_kept = true;
+            node.keeps_ending |= node.ending.is_some();
         }
     }
 
@@ -105,8 +134,26 @@ impl Tree {
         std::iter::successors(Some(from), |&id| self[id].children.first().copied())
     }
 
+    /// Makes what was played on after a file's result a variation, which repeats the last step.
+    pub(crate) fn branch_at_results(&mut self) {
+        for parent in (0..self.nodes.len()).map(NodeId) {
+            for last in self[parent].children.clone() {
+                let Node { ref edits, played, turn, captures, ref children, .. } = self[last];
+                if !self[last].keeps_ending || children.is_empty() {
+                    continue;
+                }
+                let again =
+                    Node { edits: edits.clone(), played, turn, captures, ..Node::default() };
+                let fork = if again.changes_position() { self.add(parent, again) } else { parent };
+                let children = std::mem::take(&mut self[last].children);
+                self[fork].children.extend(children);
+            }
+        }
+    }
+
     pub(crate) fn has_variations(&self) -> bool {
-        self.main_line(Tree::ROOT).any(|id| self[id].children.len() > 1)
+        let forks = |node: &Node| node.children.len() > usize::from(!node.keeps_ending);
+        self.main_line(Tree::ROOT).any(|id| forks(&self[id]))
     }
 }
 

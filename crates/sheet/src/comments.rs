@@ -2,8 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
+use crate::Word;
 use crate::scan::{Line, scan};
-use crate::text::{key, lines, plain};
+use crate::text::{key, lines, plain, same, unquoted};
 
 /// The third `play` is `("play", 2)`: the same line in the old text and the new.
 type Anchor = (String, usize);
@@ -23,15 +24,27 @@ struct Notes {
 /// assert_eq!(saved, "# my idea\nkomi 6  # fair?\nplay D4\n");
 /// ```
 pub fn keep_comments(old: &str, new: &str) -> String {
+    keep_lines(old, new, &[])
+}
+
+/// The earlier games of a log, down to its last `new` line; and the game that it opens as.
+pub fn split_log(text: &str) -> (&str, &str) {
+    let is_new = |line: &&str| matches!(scan(line).0, Line::Pair { name, value } if same(name, "new") && value.is_empty());
+    let Some(line) = lines(text).filter(is_new).last() else { return ("", text) };
+    let rest = &text[line.as_ptr().addr() - text.as_ptr().addr() + line.len()..];
+    let last = rest.strip_prefix("\r\n").or_else(|| rest.get(1..)).unwrap_or("");
+    text.split_at(text.len() - last.len())
+}
+
+/// The same as [`keep_comments`], and it also keeps the lines that begin with one of `words`.
+pub fn keep_lines(old: &str, new: &str, words: &[Word]) -> String {
+    let (earlier, old) = split_log(old);
     let old: Vec<&str> = lines(old).collect();
-    let is_new =
-        |line: &&str| matches!(scan(line).0, Line::Pair { name, .. } if key(name) == "new");
-    let (earlier, old) = old.split_at(old.iter().rposition(is_new).map_or(0, |at| at + 1));
     let new: Vec<&str> = lines(new).collect();
     let anchors = anchors(&new);
-    let (mut notes, last) = gather(old, &new, &anchors.iter().flatten().collect());
+    let (mut notes, last) = gather(&old, &new, &anchors.iter().flatten().collect(), words);
 
-    let mut saved: Vec<String> = earlier.iter().map(|&line| line.to_owned()).collect();
+    let mut saved: Vec<String> = lines(earlier).map(Into::into).collect();
     for (line, anchor) in new.iter().zip(&anchors) {
         let Notes { above, beside } =
             anchor.as_ref().and_then(|at| notes.remove(at)).unwrap_or_default();
@@ -65,6 +78,7 @@ fn gather(
     old: &[&str],
     new: &[&str],
     kept: &HashSet<&Anchor>,
+    words: &[Word],
 ) -> (HashMap<Anchor, Notes>, Vec<String>) {
     let written: HashSet<&str> = new.iter().flat_map(|line| [line.trim(), scan(line).1]).collect();
     let mut notes = HashMap::new();
@@ -72,15 +86,20 @@ fn gather(
     for (line, anchor) in old.iter().zip(anchors(old)) {
         let (kind, comment) = scan(line);
         let is_kept_whole = match kind {
-            Line::Pair { name, .. } => key(name) == "engine",
+            Line::Pair { name, .. } => {
+                same(name, "engine") || words.iter().any(|word| same(name, word.name))
+            }
             kind => matches!(kind, Line::Section),
         };
-        let note = if is_kept_whole { line.trim() } else { comment };
+        let note = if is_kept_whole { unquoted(line) } else { comment };
         let note = if written.contains(note) { String::new() } else { plain(note) };
         match anchor.filter(|anchor| kept.contains(anchor) && !is_kept_whole) {
             // A stored file begins with its `format` line, so nothing goes above that.
             Some(anchor) if anchor.0 != "format" => {
-                notes.insert(anchor, Notes { above: std::mem::take(&mut above), beside: note });
+                // Only a comment can stand among the rows of a board.
+                let fits = |note: &mut String| !anchor.0.starts_with('|') || note.starts_with('#');
+                let above = above.extract_if(.., fits).collect();
+                notes.insert(anchor, Notes { above, beside: note });
             }
             _ if note.is_empty() => {}
             _ => above.push(note),

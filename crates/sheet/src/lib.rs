@@ -28,9 +28,9 @@ pub mod text;
 pub mod word;
 pub mod write;
 
-pub use comments::keep_comments;
+pub use comments::{keep_comments, keep_lines, split_log};
 pub use diagram::{Diagram, Row};
-pub use encoding::{Flavour, decode};
+pub use encoding::{Charset, Decoded, Decoder, Flavour, decode};
 pub use entry::Entry;
 pub use error::{Error, Place};
 pub use sheet::Sheet;

@@ -1,6 +1,6 @@
 //! What one line is, taken by itself.
 
-use crate::text::{fold_char, is_invisible};
+use crate::text::{fold_char, is_invisible, unquoted};
 
 /// A line without its comment.
 pub(crate) enum Line<'a> {
@@ -27,8 +27,7 @@ pub(crate) enum Line<'a> {
 
 /// Splits a line into its meaning and its comment, which keeps its `#`.
 pub(crate) fn scan(line: &str) -> (Line<'_>, &str) {
-    // Mail quotes a line with `>`.
-    let line = line.trim_start_matches(|c| is_space(c) || c == '>').trim_end_matches(is_space);
+    let line = unquoted(line);
     let (body, comment) = split_comment(line);
     let kind = if body.is_empty() {
         Line::Blank

@@ -88,6 +88,12 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// `line` without the blanks around it and the `>` marks of a quoted mail.
+pub fn unquoted(line: &str) -> &str {
+    let is_blank = |c: char| c.is_whitespace() || is_invisible(c);
+    line.trim_start_matches(|c| is_blank(c) || c == '>').trim_end_matches(is_blank)
+}
+
 /// The candidate that `typed` is most likely a slip for, if any is close.
 pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed: Vec<char> = key_chars(typed).take(40).collect();

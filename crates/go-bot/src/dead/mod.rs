@@ -27,8 +27,12 @@ const MOST_SIEGES: usize = 12;
 
 /// The dead stones of the present position, in reading order. Stones in seki are alive.
 ///
-/// The answer depends on nothing but the stones on the board, and is the same on every run.
+/// Under Tromp-Taylor rules there are none. Otherwise the answer depends on nothing but the stones
+/// on the board, and is the same on every run.
 pub fn dead_stones(game: &Game) -> Vec<Point> {
+    if !game.settings.rule_set().removes_dead_stones() {
+        return Vec::new();
+    }
     let (knowledge, mut dice) = (Knowledge::built_in(), Dice::new(0));
     let mut findings = Findings::new(game.size());
     for turn in [Side::Black, Side::White] {

@@ -4,7 +4,8 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use banmen_go::{
-    Board, ByColor, Color, Coordinates, Game, Illegal, Move, Point, RowOrder, Rule, Score, Size,
+    Board, ByColor, Color, Coordinates, Format, Game, Illegal, Move, Point, RowOrder, RuleSet,
+    Score, Size,
 };
 
 use super::arguments::{Arguments, expected};
@@ -89,7 +90,8 @@ impl Server {
     }
 
     fn rules(&mut self, mut words: Arguments) -> Reply {
-        self.game.settings.rule = Rule::nearest_to(words.word("rules")?).ok_or("unknown rules")?;
+        let rules = RuleSet::nearest_to(words.word("rules")?).ok_or("unknown rules")?;
+        self.game.settings.set_rule_set(rules);
         DONE
     }
 
@@ -241,7 +243,8 @@ impl Server {
     fn loadsgf(&mut self, mut words: Arguments) -> Reply {
         let name = words.word("a file's name")?;
         let before = if words.is_empty() { usize::MAX } else { words.number::<usize>()?.max(1) };
-        let imported = (self.opener)(name).and_then(|bytes| Game::from_sgf(name, &bytes).ok());
+        let read = |bytes: Vec<u8>| Format::of(&bytes)?.read(name, &bytes, 1, None).ok();
+        let imported = (self.opener)(name).and_then(read);
         let mut record = imported.ok_or("cannot load file")?.game;
         let mut turn = record.turn();
         while record.move_count() >= before {

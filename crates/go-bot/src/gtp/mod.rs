@@ -57,8 +57,14 @@ impl Server {
 
     /// Plays and counts by `rule`, which GTP itself has no command for.
     #[must_use]
-    pub fn with_rule(mut self, rule: Rule) -> Server {
-        self.game.settings.rule = rule;
+    pub fn with_rule(self, rule: Rule) -> Server {
+        self.with_rule_set(rule.into())
+    }
+
+    /// The same for any rule set.
+    #[must_use]
+    pub fn with_rule_set(mut self, rules: banmen_go::RuleSet) -> Server {
+        self.game.settings.set_rule_set(rules);
         self
     }
 

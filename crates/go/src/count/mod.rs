@@ -8,7 +8,7 @@ mod report;
 mod survey;
 mod territory;
 
-use crate::{ByColor, Color, Coordinates, Game, Grid, Outcome, Point, Rule};
+use crate::{ByColor, Color, Coordinates, Game, Grid, Outcome, Point, Rule, RuleSet};
 use survey::Survey;
 
 /// What one player's points are made of.
@@ -66,6 +66,8 @@ fn rounded(points: f64) -> f64 {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Score {
     official: Rule,
+    /// The rules that make it so, unless the record names none.
+    rules: Option<RuleSet>,
     coordinates: Coordinates,
     dead: Vec<Point>,
     seki: Vec<Point>,
@@ -96,6 +98,7 @@ impl Score {
         };
         Score {
             official: game.settings.rule,
+            rules: Some(game.settings.rule_set()).filter(|_| !game.assumes_rules()),
             coordinates: game.coordinates(),
             chinese: count(Rule::Chinese, survey.enclosed.clone()),
             japanese: count(Rule::Japanese, judged.territory),
@@ -115,6 +118,15 @@ impl Score {
     /// The count by the game's own rule set.
     pub fn official(&self) -> &Count {
         self.count(self.official)
+    }
+
+    /// Why the official count is that one: `official`, `AGA rules` or `assumed`.
+    pub fn standing(&self) -> String {
+        match self.rules {
+            None => "assumed".to_owned(),
+            Some(rules) if rules == self.official.into() => "official".to_owned(),
+            Some(rules) => format!("{rules} rules"),
+        }
     }
 
     /// The official result.

@@ -15,6 +15,7 @@ impl Score {
         };
         json!({
             "rule": self.official.word(),
+            "rule_set": self.rules.unwrap_or(self.official.into()).word(),
             "result": self.outcome().to_string(),
             "winners_differ": self.winners_differ(),
             "dead": names(&self.dead),
@@ -26,7 +27,8 @@ impl Score {
 
     fn write_count(&self, f: &mut fmt::Formatter<'_>, rule: Rule) -> fmt::Result {
         let count = self.count(rule);
-        let official = if rule == self.official { " (official)" } else { "" };
+        let official =
+            if rule == self.official { format!(" ({})", self.standing()) } else { String::new() };
         writeln!(f, "{rule} count{official}: {}", count.outcome())?;
         for color in Color::ALL {
             let Tally { stones, territory, prisoners } = count.tally[color];

@@ -15,8 +15,8 @@ impl Game {
         let dead = Some(self.board().whole_chains(stones));
         let node = self.node_mut();
         if node.dead != dead {
-            if node.dead.is_some() {
-                node.ending.take_if(|ending| matches!(ending, Ending::Recorded(_)));
+            if node.dead.is_some() && matches!(node.ending, Some(Ending::Recorded(_))) {
+                (node.ending, node.keeps_ending) = (None, false);
             }
             node.forget_territory();
             node.dead = dead;
@@ -79,7 +79,8 @@ impl Game {
 
     /// Edits the position. Edits in a row share one node, which has no move.
     fn amend(&mut self, change: impl FnOnce(&mut Node)) {
-        if self.node().played.is_some() || !self.node().children.is_empty() {
+        let node = self.node();
+        if node.played.is_some() || !node.children.is_empty() || node.is_kept && self.depth() > 0 {
             self.extend(Node::default());
             self.make_main_line();
         }

@@ -3,29 +3,35 @@
 mod edit;
 mod navigate;
 
+use std::sync::Arc;
+
 use banmen_sheet::limits;
 
 use crate::position::Position;
+use crate::sgf::SourceFile;
 use crate::tree::{Ending, Node, NodeId, Tree};
 use crate::{
-    Board, ByColor, Color, Coordinates, Illegal, Move, Outcome, Rule, Score, Settings, Size,
+    Board, ByColor, Color, Coordinates, Illegal, Move, Outcome, Rule, RuleSet, Score, Settings,
+    Size,
 };
 
 /// A game of Go with all its variations, standing at one of its positions.
 ///
-/// Playing or editing makes the line that leads here the main line. Whatever followed before
-/// stays as a variation.
+/// What came from a file stays as it is, and moves that leave it are a variation. Among the rest,
+/// playing or editing puts the line that leads here first.
 #[derive(Clone, Debug)]
 pub struct Game {
     /// The rule set, komi, players and so on.
     pub settings: Settings,
     pub(crate) handicap: u16,
     pub(crate) tree: Tree,
-    /// The later games of an SGF collection, kept to be written back.
-    pub(crate) other_games: String,
+    /// What is needed to write back the SGF file that it came from.
+    pub(crate) file: Option<Arc<SourceFile>>,
+    /// Whether play came to this node, so that a file's result here does not hold.
+    is_played_on: bool,
     /// The nodes from the root to the present one.
     pub(crate) path: Vec<NodeId>,
-    /// How much of `path` is known to lie on the main line.
+    /// How much of `path` has been put as near to the main line as it may be.
     on_main_line: usize,
     pub(crate) position: Position,
 }
@@ -54,8 +60,8 @@ impl Game {
         let mut position = Position::new(size);
         position.state.turn = if handicap < 2 { Color::Black } else { Color::White };
         position.advance(&tree[Tree::ROOT]);
-        let (path, other_games) = (vec![Tree::ROOT], String::new());
-        Game { settings, handicap, tree, other_games, path, on_main_line: 1, position }
+        let (path, file, is_played_on) = (vec![Tree::ROOT], None, false);
+        Game { settings, handicap, tree, file, is_played_on, path, on_main_line: 1, position }
     }
 
     /// The stones as they stand.
@@ -85,16 +91,24 @@ impl Game {
 
     /// The komi for one way of counting: as stated, or else the usual one.
     pub fn komi(&self, rule: Rule) -> f64 {
-        let stated = match rule {
-            Rule::Chinese => self.settings.komi_chinese,
-            Rule::Japanese => self.settings.komi_japanese,
-        };
-        stated.unwrap_or_else(|| rule.usual_komi(self.handicap))
+        self.settings.komi(rule).unwrap_or_else(|| rule.usual_komi(self.handicap))
     }
 
-    /// What White is given for the handicap stones: a point each when stones are counted.
+    /// Whether the game is from a record that names no rules, and none have been chosen since.
+    pub fn assumes_rules(&self) -> bool {
+        let Settings { rule, named_rules, .. } = self.settings;
+        self.file.is_some() && named_rules.is_none() && rule == Rule::default()
+    }
+
+    /// The same for the komi of the official count.
+    pub fn assumes_komi(&self) -> bool {
+        self.file.is_some() && self.settings.komi(self.settings.rule).is_none()
+    }
+
+    /// What White is given for the handicap stones in one way of counting.
     pub fn compensation(&self, rule: Rule) -> u16 {
-        if rule == Rule::Chinese && self.handicap >= 2 { self.handicap } else { 0 }
+        let own = Some(self.settings.rule_set()).filter(|rules| rules.counting() == rule);
+        own.unwrap_or(RuleSet::from(rule)).compensation(self.handicap)
     }
 
     /// How many stones each player has captured.
@@ -127,11 +141,12 @@ impl Game {
 
     /// Whether `color` may play `mv` now. It need not be that player's turn.
     pub fn check(&self, color: Color, mv: Move) -> Result<(), Illegal> {
-        if let Some(Ending::Resigned(loser)) = self.node().ending {
+        if let Some(&Ending::Resigned(loser)) = self.ending() {
             return Err(Illegal::Resigned(loser));
         }
         self.check_length()?;
-        mv.point().map_or(Ok(()), |point| self.position.check(self.settings.rule, color, point))
+        let rules = self.settings.rule_set();
+        mv.point().map_or(Ok(()), |point| self.position.check(rules, color, point))
     }
 
     /// Plays `mv` for the player whose turn it is.
@@ -157,6 +172,7 @@ impl Game {
             Some(known) => self.enter(known),
             None => self.extend(Node { played, ..Node::default() }),
         }
+        self.is_played_on = true;
         self.make_main_line();
         Ok(())
     }
@@ -167,39 +183,40 @@ impl Game {
     }
 
     /// Takes back a resignation, or else the latest move or edit, and says whether there was one.
-    /// A step that nothing follows leaves the record.
+    /// A step that came from no file, and that nothing follows, leaves the record.
     pub fn undo(&mut self) -> bool {
-        if let Some(Ending::Resigned(_)) = self.node().ending {
-            self.node_mut().ending = None;
-            return true;
-        }
-        let Some(latest) = self.path[1..].iter().rposition(|&id| self.tree[id].changes_position())
-        else {
-            return false;
-        };
-        while self.path.len() > latest + 1 {
-            let left = self.here();
-            self.back();
-            if self.tree[left].children.is_empty() {
-                self.tree.remove(self.here(), left);
+        if let Some(Ending::Resigned(_)) = self.ending() {
+            self.clear_ending();
+            let node = self.node();
+            if self.depth() > 0 && !node.is_kept && !node.changes_position() {
+                self.take_back();
+            }
+        } else {
+            let changes = |&id: &NodeId| self.tree[id].changes_position();
+            let Some(latest) = self.path[1..].iter().rposition(changes) else { return false };
+            while self.depth() > latest {
+                self.take_back();
             }
         }
+        self.is_played_on = true;
         true
+    }
+
+    /// From now on treats the record as a file's: `undo` only steps back over its moves, and its
+    /// main line and result stay. A game that was read from SGF is so already.
+    pub fn keep_record(&mut self) {
+        self.tree.keep();
     }
 
     /// Whether both players have passed, one has resigned, or the record states a result.
     pub fn is_over(&self) -> bool {
-        self.position.state.passes >= 2 || self.node().ending.is_some()
+        self.position.state.passes >= 2 || self.ending().is_some()
     }
 
     /// How the game ended. After two passes there is no outcome until the dead stones are set.
     pub fn outcome(&self) -> Option<Outcome> {
-        match &self.node().ending {
-            Some(Ending::Resigned(loser)) => Some(Outcome::Resigned(*loser)),
-            Some(Ending::Recorded(text)) => Some(Outcome::Recorded(text.clone())),
-            None if self.is_over() && self.dead().is_some() => Some(self.score().outcome()),
-            None => None,
-        }
+        let counted = || (self.is_over() && self.dead().is_some()).then(|| self.score().outcome());
+        self.ending().cloned().map(Outcome::from).or_else(counted)
     }
 
     /// Both counts of the board as it stands, less the stones that are marked dead.
@@ -207,12 +224,34 @@ impl Game {
         Score::new(self, self.dead().unwrap_or_default())
     }
 
+    /// How the game ends at this node, if it does.
+    pub(crate) fn ending(&self) -> Option<&Ending> {
+        let node = self.node();
+        node.ending.as_ref().filter(|_| !(node.keeps_ending && self.is_played_on))
+    }
+
+    /// Only a `result` line, given where a file's own result holds, replaces that one.
     pub(crate) fn end_with(&mut self, ending: Ending) {
-        if !self.node().children.is_empty() {
+        let corrects = matches!(ending, Ending::Recorded(_)) && self.ending().is_some();
+        if !self.node().children.is_empty() || self.node().keeps_ending && !corrects {
             self.extend(Node::default());
         }
         self.node_mut().ending = Some(ending);
         self.make_main_line();
+    }
+
+    fn clear_ending(&mut self) {
+        if !self.node().keeps_ending {
+            self.node_mut().ending = None;
+        }
+    }
+
+    fn take_back(&mut self) {
+        let left = self.here();
+        self.back();
+        if self.tree[left].children.is_empty() && !self.tree[left].is_kept {
+            self.tree.remove(self.here(), left);
+        }
     }
 
     /// Whether the record holds nothing but its start.
@@ -239,13 +278,14 @@ impl Game {
     }
 
     pub(crate) fn enter(&mut self, child: NodeId) {
+        self.is_played_on = false;
         self.path.push(child);
         self.position.advance(&self.tree[child]);
     }
 
     /// Adds `node` after the present one and goes there. A game that goes on has not ended.
     fn extend(&mut self, node: Node) {
-        self.node_mut().ending = None;
+        self.clear_ending();
         let child = self.tree.add(self.here(), node);
         self.enter(child);
     }

@@ -19,6 +19,14 @@ impl Game {
         self.tree.has_variations()
     }
 
+    /// Whether this position lies on the main line, up to its result.
+    pub fn is_on_main_line(&self) -> bool {
+        self.path.windows(2).all(|pair| {
+            let parent = &self.tree[pair[0]];
+            parent.children.first() == Some(&pair[1]) && !parent.keeps_ending
+        })
+    }
+
     /// How many steps lead here from the start. A step is a move, an edit or a comment.
     pub fn depth(&self) -> usize {
         self.path.len() - 1
@@ -34,6 +42,7 @@ impl Game {
         if self.depth() == 0 {
             return false;
         }
+        self.is_played_on = false;
         self.path.pop();
         self.position.retreat();
         self.on_main_line = self.on_main_line.min(self.path.len());

@@ -1,59 +1,69 @@
 //! Games as SGF files, read as real programs write them.
 //!
-//! Reading goes through `charset.rs`, `syntax.rs`, `parse.rs` and `read.rs` in turn. What SGF has
-//! no property for, such as the second komi, is kept as sheet lines in a private one, `BANMEN`.
+//! Reading goes through `find.rs`, `syntax.rs`, `parse.rs` and `read.rs` in turn. Every property
+//! but the stones stays in its node as the file spelled it, and the writer changes only those that
+//! the game has come to differ from. What SGF has no property for, such as the second komi, is
+//! kept as sheet lines in a private one, `BANMEN`.
 
-mod charset;
+mod collection;
+mod find;
+mod header;
 mod parse;
 mod read;
 mod syntax;
 mod value;
 mod write;
 
-use banmen_sheet::{Error, Place, limits};
+use std::sync::Arc;
 
-use crate::Game;
+use banmen_sheet::{Charset, Error, Place};
+
+pub(crate) use collection::SourceFile;
+pub(crate) use syntax::escape;
+pub(crate) use value::point_value;
+
+use crate::Imported;
+use collection::Collection;
 use syntax::Fault;
 
-const PRIVATE: &str = "BANMEN";
+pub(crate) const PRIVATE: &str = "BANMEN";
 
-/// The first game of an SGF file.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Imported {
-    /// The game, standing at the end of its main line.
-    pub game: Game,
-    /// Faults that did not stop the reading, such as an illegal move. Each is safe to show.
-    pub warnings: Vec<String>,
+/// Whether `text` is an SGF file, rather than something that quotes one.
+pub(crate) fn is_in(text: &str) -> bool {
+    find::first_game(&tidy(text)).is_some()
 }
 
-/// Whether `bytes` are an SGF file rather than a sheet.
-pub fn is_sgf(bytes: &[u8]) -> bool {
-    let text = tidy(&charset::decode(&bytes[..bytes.len().min(8 << 10)]));
-    syntax::find_game(&text).is_some_and(|start| {
-        let before = text[..start].rsplit('\n').next().unwrap_or_default();
-        // A sheet may quote SGF in a comment or a player's name.
-        !before.contains('#') && !banmen_sheet::text::key(before.trim()).starts_with("player")
-    })
+/// The encoding that the `CA` property names. It must be known before any parsing: in Shift_JIS
+/// and GBK the second byte of a character can be a backslash or a bracket.
+pub(crate) fn declared_charset(bytes: &[u8]) -> Option<Charset> {
+    // An `n` before it is the end of Fox's spelled-out line break.
+    let is_ca = |w: &[u8]| {
+        (!w[0].is_ascii_alphabetic() || w[0] == b'n') && w[1..].eq_ignore_ascii_case(b"CA[")
+    };
+    let value = &bytes[bytes.windows(4).position(is_ca)? + 4..];
+    str::from_utf8(&value[..value.iter().position(|&byte| byte == b']')?]).ok()?.parse().ok()
 }
 
-impl Game {
-    /// Reads the first game of an SGF file in any encoding. Errors call it `source`.
-    pub fn from_sgf(source: &str, bytes: &[u8]) -> Result<Imported, Error> {
-        if bytes.len() > limits::FILE_BYTES {
-            let message = format!("it is larger than {} MiB", limits::FILE_BYTES >> 20);
-            return Err(Place::new(source, 0, "").error(message));
-        }
-        let text = tidy(&charset::decode(bytes));
-        parse::parse(&text).and_then(read::read).map_err(|fault| locate(source, &text, fault))
-    }
+/// Reads game `page`, from 1. Errors call the text `source`.
+pub(crate) fn read(source: &str, text: &str, page: usize) -> Result<Imported, Error> {
+    let text = tidy(text);
+    let place = |fault| locate(source, &text, fault);
+    let start = find::first_game(&text).or_else(|| find::next_game(&text));
+    let start = start.ok_or(Fault::new(0, "there is no SGF game here: one opens with (;"));
+    let mut collection = Collection::new(&text, start.map_err(place)?);
+    let start = collection.skip_to(page).map_err(|games| crate::import::no_page(page, games))?;
+    let parsed = parse::parse(&text, start).map_err(place)?;
+    let (file, games) = collection.around(parsed.end);
+    let mut imported = read::read(parsed).map_err(place)?;
+    (imported.game.file, imported.games) = (Some(Arc::new(file)), games);
+    Ok(imported)
 }
 
 /// `text` with LF line ends, and without the `>` marks of a quoted mail.
 fn tidy(text: &str) -> String {
     let is_lf_cr = text.contains("\n\r") && !text.contains("\r\n\r");
     let text = text.replace(if is_lf_cr { "\n\r" } else { "\r\n" }, "\n").replace('\r', "\n");
-    let first = syntax::find_game(&text).and_then(|start| text[..start].rsplit('\n').next());
+    let first = find::first_game(&text).and_then(|start| text[..start].rsplit('\n').next());
     match first.filter(|before| before.starts_with('>')) {
         Some(_) => {
             text.lines().flat_map(|line| [line.trim_start_matches(['>', ' ']), "\n"]).collect()

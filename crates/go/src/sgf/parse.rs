@@ -2,25 +2,25 @@
 
 use banmen_sheet::limits;
 
-use super::syntax::{Fault, Token, Tokens, find_game, mentions_a_move};
+use super::find::next_game;
+use super::syntax::{Fault, Token, Tokens, mentions_a_move};
 use crate::tree::{Node, NodeId, Tree};
 
 pub(super) struct Parsed {
     pub tree: Tree,
     /// Each node, and the byte at which it starts.
     pub nodes: Vec<(NodeId, usize)>,
-    /// The text of the games after the first.
-    pub other_games: String,
+    /// The byte after the game's last.
+    pub end: usize,
     pub warnings: Vec<String>,
 }
 
-pub(super) fn parse(text: &str) -> Result<Parsed, Fault> {
-    let start =
-        find_game(text).ok_or(Fault::new(0, "there is no SGF game here: one opens with (;"))?;
+/// Parses the game that opens at `start`.
+pub(super) fn parse(text: &str, start: usize) -> Result<Parsed, Fault> {
     let mut parsed = Parsed {
         tree: Tree::new(Node::default()),
         nodes: vec![(Tree::ROOT, start)],
-        other_games: String::new(),
+        end: text.len(),
         warnings: Vec::new(),
     };
     let mut tokens = Tokens::new(text, start + 1);
@@ -59,16 +59,11 @@ pub(super) fn parse(text: &str) -> Result<Parsed, Fault> {
         within(values, limits::SGF_VALUES, "values", offset)?;
     }
     let rest = tokens.rest();
-    let next_game = find_game(rest);
-    if mentions_a_move(&rest[..next_game.unwrap_or(rest.len())]) {
+    if mentions_a_move(&rest[..next_game(rest).unwrap_or(rest.len())]) {
         let message = "the game closes here, but moves follow: there is a ) too many";
         return Err(Fault::new(tokens.offset - 1, message));
     }
-    if let Some(games) = next_game.and_then(|start| rest.get(start..=rest.rfind(')')?)) {
-        parsed.other_games = games.replace(|c: char| c.is_control() && c != '\n', " ") + "\n";
-        parsed.warnings.push("the file holds more than one game; this is the first".into());
-    }
-    Ok(parsed)
+    Ok(Parsed { end: tokens.offset, ..parsed })
 }
 
 pub(super) fn within(count: usize, most: usize, what: &str, offset: usize) -> Result<(), Fault> {

@@ -1,137 +1,73 @@
 //! Gives the properties of a parsed file their meaning.
 
-use banmen_sheet::text::{fold, plain, shorten};
-use banmen_sheet::{Entry, limits};
+use banmen_sheet::limits;
+use banmen_sheet::text::{plain, shorten};
 
+use super::PRIVATE;
+use super::header::{Header, read_result};
 use super::parse::{Parsed, within};
 use super::syntax::{Fault, unescape};
-use super::value::{fox_komi, read_komi, read_move, read_points};
-use super::{Imported, PRIVATE};
-use crate::sheet::set_term;
-use crate::tree::{Ending, Node, NodeId, Property, Tree};
-use crate::{Color, Game, Point, Rule, Settings, Size};
+use super::value::{read_move, read_points};
+use crate::tree::{Node, Property, Tree};
+use crate::{Color, Game, Imported, Point, Size};
 
 /// Only so many illegal moves are listed.
 const MOST_WARNINGS: usize = 10;
 
 pub(super) fn read(parsed: Parsed) -> Result<Imported, Fault> {
-    let Parsed { mut tree, nodes, other_games, mut warnings } = parsed;
-    let mut header = Header::new(&mut tree, &mut warnings);
+    let Parsed { mut tree, nodes, mut warnings, .. } = parsed;
+    let mut header = Header::of(&tree);
     let size = header.size().map_err(|message| Fault::new(nodes[0].1, message))?;
-    let (handicap, settings, ending) = (header.handicap(size), header.settings(), header.ending());
+    let (handicap, settings) = (header.handicap(size), header.settings(size));
+    // Banmen's own count is not a result to keep: the dead stones give it again.
+    let (is_counted, is_ours) = (header.has_line("counted"), header.has_line(""));
+    let ending = header.ending().filter(|_| !is_counted);
+    warnings.extend(header.warnings);
     let mut stones = 0;
     for &(id, offset) in &nodes {
         interpret(&mut tree[id], size).map_err(|message| Fault::new(offset, message))?;
         stones += tree[id].edits.len();
         within(stones, limits::SGF_VALUES, "set-up stones", offset)?;
     }
+    warnings.extend(place_missing_handicap(&mut tree, size, handicap, is_ours));
     let mut game = Game::at_root(size, settings, handicap, tree);
-    game.other_games = other_games;
     play_main_line(&mut game, &mut warnings);
     game.node_mut().dead = marked_dead(&game);
-    game.node_mut().ending = ending;
-    Ok(Imported { game, warnings })
+    let last = game.node_mut();
+    (last.ending, last.keeps_ending) = (ending.or(last.ending.take()), is_counted);
+    game.keep_record();
+    Ok(Imported { game, warnings, games: 1, is_ours, is_damaged: false })
 }
 
-/// The properties that describe the whole game. They stand anywhere before the first move.
-struct Header<'a> {
-    tree: &'a mut Tree,
-    nodes: Vec<NodeId>,
-    warnings: &'a mut Vec<String>,
-    /// Whether the result is Banmen's own count, which the dead stones give again.
-    is_counted: bool,
+/// Gives Black the standard stones where `HA` promises a handicap and nothing sets one up.
+fn place_missing_handicap(
+    tree: &mut Tree,
+    size: Size,
+    stones: u16,
+    is_ours: bool,
+) -> Option<String> {
+    let line = || tree.main_line(Tree::ROOT).map(|id| &tree[id]);
+    let first_step = line().find(|node| !node.edits.is_empty() || node.played.is_some());
+    if stones < 2 || first_step.map_or(is_ours, |node| !node.edits.is_empty()) {
+        return None;
+    }
+    let movers: Vec<Color> = line().filter_map(|node| Some(node.played?.0)).take(2).collect();
+    if movers.first() == Some(&Color::Black) {
+        // Fox can give the stones as moves in a row.
+        let is_played_out = !movers.contains(&Color::White);
+        return (!is_played_out)
+            .then(|| format!("HA[{stones}] has no stones, and Black moves first"));
+    }
+    let Some(points) = size.handicap_points(stones) else {
+        return Some(format!("HA[{stones}] has no stones, and no standard points on {size}"));
+    };
+    tree[Tree::ROOT].edits.extend(points.into_iter().map(|point| (point, Some(Color::Black))));
+    Some(format!("HA[{stones}] has no stones, so they are put on the standard points"))
 }
 
-impl<'a> Header<'a> {
-    fn new(tree: &'a mut Tree, warnings: &'a mut Vec<String>) -> Header<'a> {
-        let is_move = |property: &Property| matches!(property.name.as_str(), "B" | "W");
-        let has_move = |id| tree[id].properties.iter().any(is_move);
-        let nodes = tree.main_line(Tree::ROOT).take_while(|&id| id == Tree::ROOT || !has_move(id));
-        Header { nodes: nodes.collect(), tree, warnings, is_counted: false }
-    }
-
-    fn values(&self, name: &str) -> impl Iterator<Item = String> {
-        let properties = self.nodes.iter().flat_map(|&id| &self.tree[id].properties);
-        let values = properties.filter(move |p| p.name == name).flat_map(|p| &p.values);
-        values.map(|value| plain(&unescape(value))).filter(|value| !value.trim().is_empty())
-    }
-
-    fn get(&self, name: &str) -> Option<String> {
-        self.values(name).next()
-    }
-
-    /// The same as `get`, for a property that the writer makes anew.
-    fn take(&mut self, name: &str) -> Option<String> {
-        let value = self.get(name);
-        self.nodes.iter().for_each(|&id| self.tree[id].properties.retain(|p| p.name != name));
-        value
-    }
-
-    fn size(&mut self) -> Result<Size, String> {
-        self.take("FF");
-        self.take("CA");
-        if let Some(game) = self.take("GM").filter(|game| game.trim() != "1") {
-            return Err(format!("this is not a game of Go: it says GM[{}]", shorten(&game, 20)));
-        }
-        let Some(size) = self.take("SZ") else { return Ok(Size::default()) };
-        fold(&size).parse().map_err(|why| format!("SZ[{}]: {why}", shorten(&size, 20)))
-    }
-
-    fn handicap(&mut self, size: Size) -> u16 {
-        let Some(text) = self.take("HA") else { return 0 };
-        let stones = fold(&text).trim().parse().ok().filter(|&n| usize::from(n) < size.area());
-        stones.unwrap_or_else(|| {
-            self.warnings
-                .push(format!("HA[{}] is no handicap; it is left out", shorten(&text, 20)));
-            0
-        })
-    }
-
-    fn settings(&mut self) -> Settings {
-        let mut settings = Settings::default();
-        // `RU` stays among the properties, so that AGA is not written back as Chinese.
-        let rule = self.get("RU").and_then(|name| Rule::nearest_to(&name));
-        settings.rule = rule.unwrap_or_default();
-        let komi = self.komi();
-        for counted in Rule::ALL.into_iter().filter(|&counted| rule.is_none_or(|r| r == counted)) {
-            *settings.komi_mut(counted) = komi;
-        }
-        settings.player.black = self.take("PB").unwrap_or_default();
-        settings.player.white = self.take("PW").unwrap_or_default();
-        for line in self.values(PRIVATE).collect::<Vec<_>>() {
-            let (name, value) = line.split_once(' ').unwrap_or((&line, ""));
-            self.is_counted |= name == "counted";
-            // A later release may write lines that this one does not know.
-            let _ = Entry::flag(name, value).and_then(|entry| set_term(&mut settings, &entry));
-        }
-        settings
-    }
-
-    fn komi(&mut self) -> Option<f64> {
-        let Some(text) = self.take("KM") else { return read_komi(&self.get("KO")?) };
-        let Some(komi) = read_komi(&text) else {
-            self.warnings.push(format!("KM[{}] is no komi; it is left out", shorten(&text, 20)));
-            return None;
-        };
-        let is_fox = self.values("AP").any(|program| program.starts_with("foxwq"));
-        let is_ours = self.get(PRIVATE).is_some();
-        let is_hundredths = is_fox && !is_ours && komi >= 50.0 && komi % 25.0 == 0.0;
-        Some(if is_hundredths { fox_komi(komi) } else { komi + 0.0 })
-    }
-
-    fn ending(&mut self) -> Option<Ending> {
-        let text = self.take("RE").filter(|text| text.trim() != "?" && !self.is_counted)?;
-        let resigned = text.trim().split_once('+').and_then(|(winner, how)| {
-            let is_resignation = matches!(how.to_ascii_lowercase().as_str(), "r" | "resign");
-            Color::parse(winner).filter(|_| is_resignation)
-        });
-        Some(resigned.map_or(Ending::Recorded(text), |winner| Ending::Resigned(!winner)))
-    }
-}
-
-/// Moves what Banmen understands out of the node's properties and into its fields.
+/// Fills the node's fields. The properties that the writer makes from them are dropped.
 fn interpret(node: &mut Node, size: Size) -> Result<(), String> {
-    for property in std::mem::take(&mut node.properties) {
+    for mut property in std::mem::take(&mut node.properties) {
         let Property { name, values } = &property;
         let refuse =
             |value: &str| format!("{name}[{}] is no point of the {size} board", shorten(value, 20));
@@ -155,23 +91,32 @@ fn interpret(node: &mut Node, size: Size) -> Result<(), String> {
             "PL" => {
                 let color = values[0].trim();
                 node.turn = Color::parse(&color.replace('1', "B").replace('2', "W"));
+                node.properties.extend(node.turn.is_none().then_some(property));
             }
             "C" => {
                 let text: Vec<String> = values.iter().map(|value| unescape(value)).collect();
                 node.comment.extend(text.iter().flat_map(|t| t.lines()).map(|l| plain(l) + "\n"));
+                node.properties.push(property);
             }
-            PRIVATE => values.iter().for_each(|line| read_prisoners(node, line)),
+            PRIVATE => {
+                property.values.retain(|line| !take_private_line(node, line));
+                node.properties.extend(Some(property).filter(|it| !it.values.is_empty()));
+            }
             _ => node.properties.push(property),
         }
     }
     Ok(())
 }
 
-fn read_prisoners(node: &mut Node, line: &str) {
-    let words = line.strip_prefix("captured_by_").and_then(|rest| rest.split_once(' '));
-    if let Some((Some(color), stones)) = words.map(|(color, n)| (Color::parse(color), n)) {
-        node.captures[color] = stones.parse().ok();
+/// Says whether `line` is one that the writer makes anew. The header has read the settings.
+fn take_private_line(node: &mut Node, line: &str) -> bool {
+    let (name, value) = line.split_once(' ').unwrap_or((line, ""));
+    if let Some(color) = name.strip_prefix("captured_by_").and_then(Color::parse) {
+        node.captures[color] = value.parse().ok();
+    } else if name == "result" && node.children.is_empty() && !value.trim().is_empty() {
+        node.ending = Some(read_result(plain(&unescape(value))));
     }
+    ["format", "counted"].contains(&name) || crate::WORDS.iter().any(|word| word.name == name)
 }
 
 fn play_main_line(game: &mut Game, warnings: &mut Vec<String>) {

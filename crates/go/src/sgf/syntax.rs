@@ -23,19 +23,8 @@ impl Fault {
     }
 }
 
-/// Properties that hold prose, where people and servers forget to escape `]`.
-const PROSE: [&str; 8] = ["C", "GC", "N", "GN", "EV", "PC", "PB", "PW"];
-
-/// Where the first game in `text` opens: at `(;`, or at `(` and a property.
-pub(super) fn find_game(text: &str) -> Option<usize> {
-    text.match_indices('(').map(|(offset, _)| offset).find(|&offset| {
-        let rest = skip_blanks(&text[offset + 1..]);
-        match rest.strip_prefix(';').map(skip_blanks) {
-            Some(rest) => rest.starts_with([';', '(', ')']) || property_name(rest).is_some(),
-            None => property_name(rest).is_some_and(|name| !name.contains(char::is_lowercase)),
-        }
-    })
-}
+/// Properties that hold only points. In any other, people and servers forget to escape `]`.
+const POINTS: [&str; 7] = ["B", "W", "AB", "AW", "AE", "TB", "TW"];
 
 /// Whether `text` holds something that looks like a move.
 pub(super) fn mentions_a_move(text: &str) -> bool {
@@ -45,12 +34,20 @@ pub(super) fn mentions_a_move(text: &str) -> bool {
         .any(|n| n == "B" || n == "W")
 }
 
-fn skip_blanks(text: &str) -> &str {
-    text.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'))
+/// Fox spells its line breaks out, as a backslash and a letter.
+pub(super) fn skip_blanks(mut text: &str) -> &str {
+    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}');
+    loop {
+        text = text.trim_start_matches(is_blank);
+        match text.as_bytes() {
+            [b'\\', b'r' | b'n' | b't', ..] => text = &text[2..],
+            _ => return text,
+        }
+    }
 }
 
 /// The name that `text` starts with, if a value follows it.
-fn property_name(text: &str) -> Option<&str> {
+pub(super) fn property_name(text: &str) -> Option<&str> {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
     let is_name = text.starts_with(|c: char| c.is_ascii_alphabetic());
     (is_name && skip_blanks(rest).starts_with('[')).then(|| &text[..text.len() - rest.len()])
@@ -59,11 +56,13 @@ fn property_name(text: &str) -> Option<&str> {
 pub(super) struct Tokens<'a> {
     text: &'a str,
     pub offset: usize,
+    /// Whether a line break has been spelled out between properties, as it then is inside them.
+    spells_breaks: bool,
 }
 
 impl<'a> Tokens<'a> {
     pub(super) fn new(text: &'a str, offset: usize) -> Tokens<'a> {
-        Tokens { text, offset }
+        Tokens { text, offset, spells_breaks: false }
     }
 
     pub(super) fn rest(&self) -> &'a str {
@@ -71,7 +70,9 @@ impl<'a> Tokens<'a> {
     }
 
     fn skip_blanks(&mut self) {
-        self.offset = self.text.len() - skip_blanks(self.rest()).len();
+        let end = self.text.len() - skip_blanks(self.rest()).len();
+        self.spells_breaks |= self.text[self.offset..end].contains('\\');
+        self.offset = end;
     }
 
     /// The next token and where it starts, or `None` at the end of the text.
@@ -100,43 +101,93 @@ impl<'a> Tokens<'a> {
         if !name.starts_with(|c: char| c.is_ascii_uppercase()) {
             name = spelled.to_ascii_uppercase();
         }
-        let mut values = Vec::new();
+        let mut property = Property { name, values: Vec::new() };
         self.skip_blanks();
         while self.rest().starts_with('[') {
-            values.push(self.value(PROSE.contains(&name.as_str()))?);
+            property.values.push(self.value(&property)?);
             self.skip_blanks();
         }
-        Ok(Property { name, values })
+        Ok(property)
     }
 
     /// The value at hand with its escapes, in which every `]` is escaped and `\n` ends lines.
-    fn value(&mut self, is_prose: bool) -> Result<String, Fault> {
+    fn value(&mut self, of: &Property) -> Result<String, Fault> {
         let (start, body) = (self.offset, &self.rest()[1..]);
         let mut value = String::new();
-        let (mut escaped, mut first_bare) = (false, None);
-        for (index, c) in body.char_indices() {
-            if c == ']' && !escaped {
-                if !is_prose || can_follow_a_value(&body[index + 1..]) {
-                    if first_bare.is_some_and(|bare| mentions_a_move(&body[bare..index])) {
+        let (mut open_brackets, mut first_bare) = (0usize, None);
+        let mut chars = body.char_indices();
+        while let Some((index, c)) = chars.next() {
+            let rest = chars.as_str();
+            match c {
+                '\\' if rest.starts_with("r\\n") => {
+                    value.push('\n');
+                    chars.nth(2);
+                }
+                '\\' => match chars.next() {
+                    Some((_, 'n')) if self.spells_breaks => value.push('\n'),
+                    escaped => value.extend(escaped.into_iter().flat_map(|(_, c)| ['\\', safe(c)])),
+                },
+                ']' if ends_value(of, open_brackets, rest) => {
+                    self.offset += index + 2;
+                    let passed = &body[first_bare.unwrap_or(index)..index];
+                    if mentions_a_move(passed) || open_brackets > 0 && opens_a_property(passed) {
                         let message = "this text holds a stray ], so its end is unclear: write \\]";
                         return Err(Fault::new(start, message));
                     }
-                    self.offset += index + 2;
                     return Ok(value);
                 }
-                first_bare.get_or_insert(index);
-                value.push('\\');
+                ']' => {
+                    first_bare.get_or_insert(index);
+                    open_brackets = open_brackets.saturating_sub(1);
+                    value += "\\]";
+                }
+                _ => {
+                    open_brackets += usize::from(c == '[');
+                    value.push(safe(c));
+                }
             }
-            escaped = c == '\\' && !escaped;
-            value.push(if c.is_control() && c != '\n' { ' ' } else { c });
         }
+        self.offset = self.text.len();
         Err(Fault::new(start, "this [ is never closed: the file may have been cut short"))
     }
 }
 
-fn can_follow_a_value(rest: &str) -> bool {
+fn safe(c: char) -> char {
+    if c.is_control() && c != '\n' && c != '\t' { ' ' } else { c }
+}
+
+/// Whether a `]` before `rest` ends a value of `property`. One that could close a `[` of the text
+/// does so unless the record plainly goes on after it.
+fn ends_value(property: &Property, open_brackets: usize, rest: &str) -> bool {
     let rest = skip_blanks(rest);
-    rest.is_empty() || rest.starts_with(['[', ';', '(', ')']) || property_name(rest).is_some()
+    if POINTS.contains(&property.name.as_str()) || open_brackets == 0 && !property.is_text() {
+        return true;
+    } else if open_brackets == 0 {
+        return rest.is_empty()
+            || rest.starts_with(['[', ';', '(', ')'])
+            || property_name(rest).is_some();
+    }
+    let mut next = rest;
+    while let Some(after) = next.strip_prefix([';', '(', ')']) {
+        next = skip_blanks(after);
+    }
+    let marks = &rest[..rest.len() - next.len()];
+    match property_name(next) {
+        Some(name) => {
+            !marks.is_empty() && !marks.ends_with([')']) || !name.contains(char::is_lowercase)
+        }
+        None if marks.is_empty() => next.is_empty() || next.starts_with('[') && !property.is_text(),
+        // Whatever follows a game has no `]` before the next game opens.
+        None => {
+            next.split_once(']').is_none_or(|(gap, _)| marks.contains(')') && gap.contains("(;"))
+        }
+    }
+}
+
+/// Whether the last `[` of `text` follows what could be a property's name.
+fn opens_a_property(text: &str) -> bool {
+    text.rsplit_once('[')
+        .is_some_and(|(before, _)| before.ends_with(|c: char| c.is_ascii_uppercase()))
 }
 
 /// The text that a value stands for.
@@ -150,8 +201,8 @@ pub(super) fn unescape(value: &str) -> String {
 }
 
 /// The value that stands for `text`.
-pub(super) fn escape(text: &str) -> String {
-    let plain = text.replace(|c: char| c.is_control() && c != '\n', " ");
+pub(crate) fn escape(text: &str) -> String {
+    let plain: String = text.chars().map(safe).collect();
     plain.replace('\\', "\\\\").replace(']', "\\]")
 }
 

@@ -3,7 +3,7 @@
 use crate::{Coordinates, Move, Point, Size};
 
 /// Two letters: the column, then the row from the top.
-pub(super) fn point_value(point: Point) -> String {
+pub(crate) fn point_value(point: Point) -> String {
     [point.x, point.y].map(|n| char::from(b'a' + n)).iter().collect()
 }
 
@@ -57,8 +57,9 @@ pub(super) fn read_komi(value: &str) -> Option<f64> {
     (komi.abs() <= banmen_sheet::limits::GO_KOMI).then_some(komi)
 }
 
-/// The komi that the Fox server means. It writes hundredths, of points (650) or of Chinese
-/// stones, which are worth two points (375).
-pub(super) fn fox_komi(written: f64) -> f64 {
-    if written % 50.0 == 0.0 { written / 100.0 } else { written / 50.0 }
+/// The komi that the Fox server would mean by `written`, if it could have written that. It writes
+/// hundredths, of points (650) or of Chinese stones, which are worth two points (375).
+pub(super) fn fox_komi(written: f64) -> Option<f64> {
+    let points = if written % 50.0 == 0.0 { written / 100.0 } else { written / 50.0 };
+    (written >= 50.0 && written % 25.0 == 0.0).then_some(points)
 }

@@ -3,26 +3,41 @@
 use std::collections::BTreeMap;
 
 use super::PRIVATE;
-use super::syntax::{escape, unescape, write_property};
-use super::value::point_value;
+use super::header::{Header, Spelling};
+use super::syntax::{escape, write_property};
+use super::value::{fox_komi, point_value};
 use crate::tree::{Node, NodeId, Property, Tree};
-use crate::{Color, Game, Point, Rule, Score, Settings};
+use crate::{Color, Game, Outcome, Point, Rule, Score, Settings};
+
+/// The properties that stand on a file's first line, in their order.
+const FIRST_LINE: [&str; 10] = ["GM", "FF", "CA", "SZ", "RU", "KM", "HA", "PB", "PW", "RE"];
 
 impl Game {
     /// The whole record in UTF-8, with its variations, its comments, and any properties and
     /// further games of the file that it came from.
     pub fn to_sgf(&self) -> String {
         let mut game = self.clone();
+        game.dead().map(|_| game.score()).iter().for_each(|score| game.mark_territory(score));
         game.seek(0);
+        game.tree.branch_at_results();
         game.seek(usize::MAX);
         let score = game.dead().map(|_| game.score());
         score.iter().for_each(|score| game.mark_territory(score));
         // The count is the result only if two passes ended the game.
         let counted = score.filter(|_| game.is_over() && game.node().ending.is_none());
-        let mut out = String::from("(;");
-        game.write_header(counted.as_ref(), &mut out);
-        write_tree(&game.tree, &mut out);
-        out + ")\n" + &self.other_games
+        let (changes, lines) = game.header_changes(counted.as_ref());
+        changes.into_iter().for_each(|(name, text)| set_property(&mut game.tree, name, &text));
+        game.node_mut().ending = None;
+        let mut out = self.file.as_ref().map(|file| file.earlier.clone()).unwrap_or_default();
+        out += "(;";
+        write_tree(&mut game.tree, lines, &mut out);
+        out + ")\n" + self.file.as_ref().map_or("", |file| &file.later)
+    }
+
+    /// The same as [`to_sgf`](Self::to_sgf), between whatever its file had above and below the games.
+    pub fn to_sgf_in_place(&self) -> String {
+        let (above, below) = self.file.as_ref().map_or(("", ""), |it| (&it.above, &it.below));
+        [above, &self.to_sgf(), below].concat()
     }
 
     /// Says which stones are dead in SGF's way: they stand in the opponent's territory.
@@ -44,47 +59,57 @@ impl Game {
         }
     }
 
-    fn write_header(&mut self, counted: Option<&Score>, out: &mut String) {
-        let (size, rule) = (self.size(), self.settings.rule);
-        let root = &mut self.tree[Tree::ROOT].properties;
-        let named_rule = root.extract_if(.., |p| p.name == "RU").flat_map(|p| p.values).last();
-        let named_rule = named_rule.map(|name| unescape(&name));
-        let named_rule =
-            named_rule.filter(|name| Rule::nearest_to(name).unwrap_or_default() == rule);
-        if !root.iter().any(|property| property.name == "AP") {
-            let values = vec![format!("Banmen:{}", env!("CARGO_PKG_VERSION"))];
-            root.insert(0, Property { name: "AP".into(), values });
-        }
-        let mut put = |name, text: String| {
-            if !text.is_empty() {
-                write_property(out, name, &[escape(&text.replace('\n', " "))]);
-            }
-        };
-        put("GM", "1".into());
-        put("FF", "4".into());
-        put("CA", "UTF-8".into());
+    /// The properties that the record lacks or has wrong, and the private lines of its root.
+    /// Rules and komi that were only assumed are left unsaid.
+    fn header_changes(
+        &self,
+        counted: Option<&Score>,
+    ) -> (Vec<(&'static str, String)>, Vec<String>) {
+        let (size, rules, mut said) =
+            (self.size(), self.settings.rule_set(), Header::of(&self.tree));
+        let mut changes = vec![("GM", "1".to_owned()), ("FF", "4".into()), ("CA", "UTF-8".into())];
+        let mut put =
+            |name, is_due: bool, text: String| changes.extend(is_due.then_some((name, text)));
         let (width, height) = (size.width(), size.height());
-        put("SZ", if width == height { width.to_string() } else { format!("{width}:{height}") });
-        put("RU", named_rule.unwrap_or_else(|| rule.to_string()));
-        put("KM", self.komi(rule).to_string());
-        if self.handicap > 0 {
-            put("HA", self.handicap.to_string());
+        let sides = if width == height { width.to_string() } else { format!("{width}:{height}") };
+        put("SZ", said.get("SZ").is_none() || said.size() != Ok(size), sides);
+        put("AP", said.get("AP").is_none(), format!("Banmen:{}", env!("CARGO_PKG_VERSION")));
+        put("RU", !self.assumes_rules() && said.rules() != Some(rules), rules.sgf_name());
+        put("HA", said.handicap(size) != self.handicap, self.handicap.to_string());
+        for (name, color) in [("PB", Color::Black), ("PW", Color::White)] {
+            let player = &self.settings.player[color];
+            put(name, said.player(color) != *player, player.replace('\n', " "));
         }
-        put("PB", self.settings.player.black.clone());
-        put("PW", self.settings.player.white.clone());
         let outcome = counted.map(Score::outcome).or_else(|| self.outcome());
-        put("RE", outcome.map(|outcome| outcome.to_string()).unwrap_or_default());
-        out.push('\n');
-        let mut lines = self.private_lines(counted);
-        lines.extend(prisoner_lines(&self.tree[Tree::ROOT]));
-        write_property(out, PRIVATE, &lines.iter().map(|line| escape(line)).collect::<Vec<_>>());
+        if let Some(outcome) =
+            outcome.filter(|it| said.ending().map(Outcome::from).as_ref() != Some(it))
+        {
+            put("RE", true, outcome.to_string());
+        }
+
+        let (komi, said_komi) = (self.komi(rules.counting()), said.komi(size));
+        let has_komi = said_komi.is_some() || !self.assumes_komi();
+        let other = rules.counting().other();
+        let stated = self.settings.komi(other).or(self.file.is_none().then(|| self.komi(other)));
+        let implied = Some(komi).filter(|_| has_komi && self.assumes_rules());
+        let needs_other = stated != implied || fox_komi(komi).is_some();
+        let reads_rightly = said_komi.is_some_and(|said| {
+            let is_kept = said.spelling == Spelling::Plain
+                || said.spelling == Spelling::Guessed && !needs_other;
+            said.points == komi && is_kept
+        });
+        put("KM", has_komi && !reads_rightly, komi.to_string());
+
+        let mut lines = vec![format!("format {}", banmen_sheet::FORMAT)];
+        lines.extend(needs_other.then(|| format!("komi_{} {}", other.word(), self.komi(other))));
+        lines.extend(self.private_lines(counted));
+        (changes, lines)
     }
 
     /// What the standard properties leave unsaid.
     fn private_lines(&self, counted: Option<&Score>) -> Vec<String> {
         let (settings, usual) = (&self.settings, Settings::default());
-        let other = settings.rule.other();
-        let mut lines = vec![format!("komi_{} {}", other.word(), self.komi(other))];
+        let mut lines = Vec::new();
         if let Some(score) = counted {
             let result =
                 |rule: Rule| format!("counted {} {}", rule.word(), score.count(rule).outcome());
@@ -106,13 +131,31 @@ impl Game {
     }
 }
 
+/// Changes the first `name` on the main line, or else adds one to the root.
+fn set_property(tree: &mut Tree, name: &str, text: &str) {
+    let place = |id: NodeId| Some((id, tree[id].properties.iter().position(|it| it.name == name)?));
+    let (found, property) =
+        (tree.main_line(Tree::ROOT).find_map(place), Property::new(name, escape(text)));
+    match found {
+        Some((id, index)) => tree[id].properties[index] = property,
+        None => tree[Tree::ROOT].properties.push(property),
+    }
+}
+
 enum Next {
     Node(NodeId),
     Text(&'static str),
 }
 
 /// Writes the root's properties and everything after them, without recursion.
-fn write_tree(tree: &Tree, out: &mut String) {
+fn write_tree(tree: &mut Tree, root_lines: Vec<String>, out: &mut String) {
+    for name in FIRST_LINE {
+        for property in tree[Tree::ROOT].properties.extract_if(.., |it| it.name == name) {
+            write_property(out, name, &property.values);
+        }
+    }
+    write_private(&mut tree[Tree::ROOT], root_lines, out);
+    out.push('\n');
     let mut stack = vec![Next::Node(Tree::ROOT)];
     let mut line_start = out.len();
     while let Some(next) = stack.pop() {
@@ -125,7 +168,7 @@ fn write_tree(tree: &Tree, out: &mut String) {
                         line_start = out.len();
                     }
                     out.push(';');
-                    write_property(out, PRIVATE, &prisoner_lines(&tree[id]));
+                    write_private(&mut tree[id], Vec::new(), out);
                 }
                 write_node(&tree[id], out);
                 match tree[id].children[..] {
@@ -141,10 +184,16 @@ fn write_tree(tree: &Tree, out: &mut String) {
     }
 }
 
-fn prisoner_lines(node: &Node) -> Vec<String> {
-    let line =
+/// Writes `lines`, the node's prisoners, a variation's result, and the lines of a later release.
+fn write_private(node: &mut Node, mut lines: Vec<String>, out: &mut String) {
+    let prisoners =
         |color: Color| Some(format!("captured_by_{} {}", color.word(), node.captures[color]?));
-    Color::ALL.into_iter().filter_map(line).collect()
+    lines.extend(Color::ALL.into_iter().filter_map(prisoners));
+    let ending = node.ending.take().filter(|_| node.children.is_empty());
+    lines.extend(ending.map(|ending| format!("result {}", Outcome::from(ending))));
+    let unknown = node.properties.extract_if(.., |it| it.name == PRIVATE).flat_map(|it| it.values);
+    let values: Vec<String> = lines.iter().map(|line| escape(line)).chain(unknown).collect();
+    write_property(out, PRIVATE, &values);
 }
 
 fn write_node(node: &Node, out: &mut String) {
@@ -157,9 +206,6 @@ fn write_node(node: &Node, out: &mut String) {
         write_property(out, color.initial(), &[mv.point().map(point_value).unwrap_or_default()]);
     }
     write_property(out, "PL", node.turn.map(Color::initial).as_slice());
-    if let Some(comment) = node.comment.strip_suffix('\n') {
-        write_property(out, "C", &[escape(comment)]);
-    }
     for Property { name, values } in &node.properties {
         write_property(out, name, values);
     }

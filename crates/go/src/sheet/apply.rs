@@ -6,9 +6,9 @@ use banmen_sheet::{Diagram, Entry, Error, limits, word};
 use super::WORDS;
 use super::diagram::{self, ShortRows};
 use super::setup::give_handicap;
-use crate::tree::Ending;
+use crate::tree::{Ending, Node, Property};
 use crate::{
-    Board, Color, Coordinates, Game, Illegal, Move, Point, RowOrder, Rule, Settings, Size,
+    Board, Color, Coordinates, Game, Illegal, Move, Point, RowOrder, RuleSet, Settings, Size,
 };
 
 /// What a line did to a game.
@@ -108,10 +108,13 @@ impl Game {
         Ok(Applied::Restarted)
     }
 
+    /// What a file said in words stays: the comment, the game's details and its other games.
     fn start_again(&mut self, board: &Board, handicap: u16) {
-        let settings = std::mem::take(&mut self.settings);
-        *self = Game::starting_from(board, handicap);
-        self.settings = settings;
+        let mut old = std::mem::replace(self, Game::starting_from(board, handicap));
+        let Node { comment, mut properties, .. } = std::mem::take(old.node_mut());
+        properties.retain(Property::is_text);
+        (self.node_mut().comment, self.node_mut().properties) = (comment, properties);
+        (self.settings, self.file) = (old.settings, old.file);
     }
 
     fn named_player(&self, entry: &Entry) -> Result<Color, Error> {
@@ -130,7 +133,7 @@ impl Game {
         Ok((color, mv.map_err(|why| entry.error(why.to_string()).underline(name))?))
     }
 
-    fn named_stones(&self, entry: &Entry) -> Result<Vec<Point>, Error> {
+    pub(super) fn named_stones(&self, entry: &Entry) -> Result<Vec<Point>, Error> {
         let stone = |name: &String| {
             let refuse = |why: String| entry.error(why).underline(name);
             let point = self.coordinates().point(name).map_err(|why| refuse(why.to_string()))?;
@@ -158,7 +161,7 @@ pub(crate) fn set_term(settings: &mut Settings, entry: &Entry) -> Result<(), Err
     let name = word::find(WORDS, entry)?.name;
     let side = if name.ends_with("black") { Color::Black } else { Color::White };
     match name {
-        "rule" => settings.rule = entry.choice(&Rule::ALL.map(|rule| (rule.word(), rule)))?,
+        "rule" => settings.set_rule_set(rule_set(entry)?),
         "rows" => {
             let orders = [RowOrder::TopDown, RowOrder::BottomUp];
             settings.rows = entry.choice(&orders.map(|order| (order.word(), order)))?;
@@ -179,6 +182,13 @@ pub(crate) fn set_term(settings: &mut Settings, entry: &Entry) -> Result<(), Err
         _ => {}
     }
     Ok(())
+}
+
+fn rule_set(entry: &Entry) -> Result<RuleSet, Error> {
+    let listed = || -> Vec<_> {
+        RuleSet::WORDS.iter().filter_map(|&word| Some((word, RuleSet::from_word(word)?))).collect()
+    };
+    RuleSet::from_word(entry.text()).map_or_else(|| entry.choice(&listed()), Ok)
 }
 
 fn komi(entry: &Entry) -> Result<f64, Error> {

@@ -18,6 +18,7 @@ pub(crate) use apply::set_term;
 pub use words::WORDS;
 
 use crate::Game;
+use crate::tree::Ending;
 use diagram::ShortRows;
 
 impl Game {
@@ -38,8 +39,14 @@ fn read(sheet: &Sheet, short_rows: ShortRows) -> Result<Game, Error> {
     let first_command = entries.iter().position(words::is_command).unwrap_or(entries.len());
     let (opening, commands) = entries.split_at(first_command);
     let mut game = setup::start(opening, short_rows, !commands.is_empty())?;
-    for entry in commands {
-        game.apply(entry)?;
+    for (index, entry) in commands.iter().enumerate() {
+        // Marks that the next line replaces are only checked. Under a result they could void it.
+        let is_replaced = commands.get(index + 1).is_some_and(|next| next.is("dead"));
+        if entry.is("dead") && is_replaced && !matches!(game.ending(), Some(Ending::Recorded(_))) {
+            game.named_stones(entry)?;
+        } else {
+            game.apply(entry)?;
+        }
     }
     Ok(game)
 }

@@ -2,6 +2,8 @@
 
 use banmen_sheet::{Entry, Word};
 
+use crate::RuleSet;
+
 const COLORS: &[&str] = &["black", "white"];
 
 /// Every setting and command of a Go sheet, besides [`banmen_sheet::word::COMMON`].
@@ -11,9 +13,9 @@ pub const WORDS: &[Word] = &[
     Word::setting("turn", "black|white", "Who plays next")
         .or("black; white with a handicap")
         .choices(COLORS),
-    Word::setting("rule", "chinese|japanese", "Decides legality and the official result")
+    Word::setting("rule", "NAME", "Decides legality and the official result")
         .or("chinese")
-        .choices(&["chinese", "japanese"]),
+        .choices(RuleSet::WORDS),
     Word::setting("komi", "N", "Sets both komi"),
     Word::setting("komi_chinese", "N", "Komi in the Chinese count").or("7.5; 0.5 with a handicap"),
     Word::setting("komi_japanese", "N", "Komi in the Japanese count")

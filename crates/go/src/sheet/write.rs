@@ -70,7 +70,7 @@ impl Game {
             true => line("board_size", size.width()),
             false => line("board_size", size),
         };
-        text += &line("rule", settings.rule.word());
+        text += &line("rule", settings.rule_set().word());
         for rule in Rule::ALL {
             text += &line(&format!("komi_{}", rule.word()), self.komi(rule));
         }
@@ -128,7 +128,7 @@ impl Game {
 
     fn closing(&self) -> String {
         self.dead_line()
-            + &match &self.node().ending {
+            + &match self.ending() {
                 Some(Ending::Resigned(loser)) => line("resign", loser.word()),
                 Some(Ending::Recorded(text)) => line("result", text),
                 None => String::new(),
