@@ -116,9 +116,11 @@ impl App {
 
     fn follow_route(&mut self) -> bool {
         let Some(route) = self.desk.route.take() else { return false };
-        let was_typing = matches!(self.scenes.current(), Scene::Console(console) if console.stays);
+        let was_typing = matches!(self.scenes.current(), Scene::Console(console) if console.stays)
+            && !matches!(route, Route::Replace);
         let next = match (route, self.desk.session.kind()) {
-            (Route::Replay(game), _) => Next::push(Replay::new(game)),
+            (Route::Replay(game, origin), _) => Next::push(Replay::new(game, origin)),
+            (Route::Replace, _) => Next::push(Menu::new(Page::Replace)),
             (Route::Session, Some(Kind::Blocks)) => Next::reset(Blocks::default()),
             (Route::Session, Some(Kind::Go)) => Next::reset(Go),
             _ => Next::reset(Menu::new(Page::Title)),

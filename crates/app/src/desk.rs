@@ -1,10 +1,11 @@
 //! What every scene shares: the settings, the game being played, and the way out.
 
-use std::sync::Arc;
+use std::path::PathBuf;
 
 use banmen_sheet::{Entry, Error, Sheet};
 
 use crate::console::Editor;
+use crate::open::Origin;
 use crate::session::{BlocksSession, GoSession, Outbox, Session};
 use crate::{Effect, Game, Kind, Opened, Purpose, Reply, Scores, Settings};
 
@@ -13,7 +14,9 @@ pub(crate) enum Route {
     Title,
     /// To the session that has just begun.
     Session,
-    Replay(Game),
+    Replay(Game, Origin),
+    /// To the question whether a file may be saved over.
+    Replace,
 }
 
 #[derive(Default)]
@@ -21,8 +24,9 @@ pub(crate) struct Desk {
     pub(crate) now: u64,
     pub(crate) settings: Settings,
     pub(crate) session: Session,
-    /// The sheet that the game came from, if any.
-    pub(crate) source: Arc<str>,
+    pub(crate) origin: Origin,
+    /// The file that the user is being asked about.
+    pub(crate) occupied: Option<PathBuf>,
     pub(crate) out: Outbox,
     pub(crate) route: Option<Route>,
     pub(crate) editor: Editor,
@@ -64,11 +68,13 @@ impl Desk {
             self.out.warn(error);
         }
         if purpose == Purpose::Replay {
-            self.route = Some(Route::Replay(opened.into_whole()));
+            let origin = opened.origin.clone();
+            self.route = Some(Route::Replay(opened.into_whole(), origin));
             return;
         }
         self.close_session();
-        self.source = opened.source;
+        self.origin = opened.origin;
+        self.out.effects.push(Effect::Begin(self.origin.bytes.clone()));
         let continues = purpose == Purpose::Continue;
         self.session = match opened.game {
             Game::Blocks(game) => {
@@ -79,7 +85,10 @@ impl Desk {
                     BlocksSession::new(game, opened.is_seeded, continues, settings, out).into(),
                 )
             }
-            Game::Go(game) => {
+            Game::Go(mut game) => {
+                if !continues {
+                    game.keep_record();
+                }
                 let (level, out) = (self.settings.go_level, &mut self.out);
                 Session::Go(GoSession::new(*game, opened.is_guess, continues, level, out).into())
             }
@@ -88,8 +97,15 @@ impl Desk {
     }
 
     /// Plays on from `game` as it is.
-    pub(crate) fn take_over(&mut self, game: Game) {
-        self.begin(Opened { is_seeded: true, ..game.into() }, Purpose::Play);
+    pub(crate) fn take_over(&mut self, game: Game, origin: Origin) {
+        self.begin(Opened { is_seeded: true, origin, ..game.into() }, Purpose::Play);
+    }
+
+    /// Saves over the file that the user was asked about.
+    pub(crate) fn replace(&mut self) {
+        if let Some((path, game)) = self.occupied.take().zip(self.session.game()) {
+            self.out.effects.push(Effect::Replace(path, game, self.origin.sheet.clone()));
+        }
     }
 
     /// Gives up the game for another from the same start.
@@ -100,7 +116,7 @@ impl Desk {
             Session::Go(session) => (Game::from(session.origin.clone()), true),
         };
         self.give_up();
-        self.begin(Opened { is_seeded, source: self.source.clone(), ..game.into() }, Purpose::Play);
+        self.begin(Opened { is_seeded, origin: self.origin.clone(), ..game.into() }, Purpose::Play);
     }
 
     /// Ends the session, and does not offer its game to be continued.
@@ -159,6 +175,9 @@ impl Desk {
             (Reply::Scores(scores), _) => self.scores = scores,
             (Reply::Records(names), _) => self.records = names,
             (Reply::HasUnfinished(has), _) => self.has_unfinished = has,
+            (Reply::Occupied(path), _) => {
+                (self.occupied, self.route) = (Some(path), Some(Route::Replace));
+            }
             (Reply::Done(text), _) => self.out.say(text),
             (Reply::Failed(text), _) => self.out.warn(text),
         }

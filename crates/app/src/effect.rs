@@ -20,8 +20,13 @@ pub enum Effect {
     Cancel(u64),
     /// Read a game, and reply with it.
     Load(Source, Purpose),
-    /// Write a game to a file, with the comments of the sheet that it came from.
+    /// Another game begins. It came from a file of these bytes, if there are any.
+    Begin(Arc<[u8]>),
+    /// Write a game to a file, with the comments of the sheet that it came from. If the file holds
+    /// some other game, a host may leave it and reply [`Reply::Occupied`].
     Save(PathBuf, Game, Arc<str>),
+    /// The same, now that the user has agreed to lose the other game.
+    Replace(PathBuf, Game, Arc<str>),
     /// Keep the game's record.
     Record(Record),
     /// Append sheet text to the log. The line console prints it too.
@@ -129,6 +134,8 @@ pub enum Reply {
     Records(Vec<String>),
     /// Whether there is a game to go on with.
     HasUnfinished(bool),
+    /// This file was not saved over, because it holds another game.
+    Occupied(PathBuf),
     /// It worked, and the user should hear so.
     Done(String),
     /// It failed.

@@ -98,6 +98,7 @@ impl Kind {
         let knows = |kind: &Self| match kind.words().iter().find(|word| entry.is(word.name)) {
             Some(word) if entry.is("rule") => {
                 nearest(entry.text(), word.choices.iter().copied()).is_some()
+                    || *kind == Self::Go && banmen_go::RuleSet::from_word(entry.text()).is_some()
             }
             word => word.is_some(),
         };

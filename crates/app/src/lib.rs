@@ -30,6 +30,7 @@ mod scene;
 mod scores;
 mod session;
 mod settings;
+mod talk;
 pub mod view;
 pub mod words;
 

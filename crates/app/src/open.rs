@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use banmen_blocks::fumen::Fumen;
 use banmen_blocks::{Mode, Rule};
-use banmen_sheet::text::{lines, shorten};
-use banmen_sheet::{Entry, Error, Sheet, Word, decode, word};
+use banmen_go::Format;
+use banmen_sheet::text::nearest;
+use banmen_sheet::{Charset, Decoder, Entry, Error, Place, Sheet, Word, word};
 
+use crate::talk::{self, skipped};
 use crate::words::{self, CONSOLE, PREFERENCES};
 use crate::{Game, Kind};
 
@@ -19,7 +21,7 @@ pub struct Opener {
     pub flags: Vec<Entry>,
     /// Settings from the user's own file, for both games.
     pub defaults: Vec<Entry>,
-    /// The page of a fumen, from 1.
+    /// The page of a fumen or the game of a collection, from 1.
     pub page: Option<usize>,
     /// Whether the game is to be played on a screen. A fumen then opens in practice mode, and a
     /// Go diagram that has lost its spaces opens as its likeliest reading.
@@ -38,14 +40,21 @@ pub struct Opened {
     pub engines: Vec<Entry>,
     /// The fumen that it is a page of, and that page's index.
     pub fumen: Option<(Fumen, usize)>,
-    /// Its text, if it is a sheet.
-    pub(crate) source: Arc<str>,
+    pub(crate) origin: Origin,
     /// Its lines that concern the program, such as `bw`.
     pub(crate) preferences: Vec<Entry>,
     /// Whether the board is a guess that the user has yet to accept.
     pub(crate) is_guess: bool,
     /// Whether its seed stands: one was given, or it came from a file.
     pub(crate) is_seeded: bool,
+}
+
+/// The file that a game came from. A game that came from none has an empty one.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Origin {
+    pub(crate) bytes: Arc<[u8]>,
+    /// Its text, if it is a sheet.
+    pub(crate) sheet: Arc<str>,
 }
 
 impl Opened {
@@ -62,7 +71,7 @@ impl From<Game> for Opened {
             notes: Vec::new(),
             engines: Vec::new(),
             fumen: None,
-            source: Arc::default(),
+            origin: Origin::default(),
             preferences: Vec::new(),
             is_guess: false,
             is_seeded: false,
@@ -73,33 +82,83 @@ impl From<Game> for Opened {
 /// Go's defaults that would change what a file's own board and moves mean.
 const SHAPING: [&str; 7] = ["board_size", "handicap", "turn", "rows", "fen", "board", "width"];
 
+/// The remedy for a file of no known kind.
+const KINDS: &str = "Banmen opens sheets; for Go, SGF, GIB, NGF, UGF, `$$` diagrams and `showboard` \
+                     output; and for falling blocks, fumens and solution-finder's fields";
+
 impl Opener {
-    /// Opens a sheet, an SGF file or a fumen. Errors call it `source`.
+    /// Opens a file of any kind that Banmen reads. Errors call it `source`.
     pub fn open(&self, source: &str, bytes: &[u8]) -> Result<Opened, Error> {
-        if banmen_go::is_sgf(bytes) {
-            return self.sgf(source, bytes);
-        }
-        let name = |error: Error| match error.place() {
-            Some(_) => error,
-            None => error.at(banmen_sheet::Place::new(source, 0, "")),
+        self.open_as(source, bytes, None)
+    }
+
+    /// The same, for a file whose encoding the user may have named.
+    pub fn open_as(
+        &self,
+        source: &str,
+        bytes: &[u8],
+        charset: Option<Charset>,
+    ) -> Result<Opened, Error> {
+        let opened = match Format::of(bytes) {
+            Some(format) => self.import(format, source, bytes, charset),
+            None => self.text(source, bytes, charset),
         };
-        let (text, _) = decode(bytes).map_err(name)?;
-        if Fumen::is_in(&text) {
-            return text
-                .parse()
-                .and_then(|fumen| self.fumen(fumen, lines_beside(source, &text)))
-                .map_err(name);
+        let mut opened = opened.map_err(|error| match error.place() {
+            Some(_) => error,
+            None => error.at(Place::new(source, 0, "")),
+        })?;
+        opened.origin.bytes = bytes.into();
+        Ok(opened)
+    }
+
+    fn text(&self, source: &str, bytes: &[u8], charset: Option<Charset>) -> Result<Opened, Error> {
+        let decoded = Decoder::SHEET
+            .overruled(charset)
+            .decode(bytes)
+            .map_err(|error| error.help(format!("save it as plain text in UTF-8\n{KINDS}")))?;
+        let text = decoded.text.as_str();
+        let mut opened = if Fumen::is_in(text) {
+            self.fumen(text.parse()?, talk::lines_beside(source, text, Kind::Blocks))?
+        } else {
+            let sheet = Sheet::parse(source, text)?;
+            self.check_is_a_sheet(&sheet)?;
+            let mut opened = self.sheet(sheet)?;
+            (opened.is_seeded, opened.origin.sheet) = (true, text.into());
+            opened
+        };
+        opened.notes.splice(..0, decoded.note());
+        Ok(opened)
+    }
+
+    /// Refuses a file in which no line is a sheet's, unless it is to be a blank start.
+    fn check_is_a_sheet(&self, sheet: &Sheet) -> Result<(), Error> {
+        let Some(first) = sheet.entries().first() else {
+            let is_set_up = self.flags.iter().any(|it| it.is("fen") || it.is("handicap"));
+            let is_enough = match self.kind {
+                Some(Kind::Go) => self.is_for_play || is_set_up,
+                kind => kind.or(Kind::of(&self.flags)?).is_some(),
+            };
+            let error = Error::new("it is empty, or holds only comments");
+            return if is_enough { Ok(()) } else { Err(error.help(KINDS)) };
+        };
+        let names = || words::all(None).map(|word| word.name);
+        let is_known = |entry: &Entry| names().any(|name| entry.is(name));
+        let is_slip = sheet.entries().len() <= 3 && nearest(first.name(), names()).is_some();
+        match is_slip || sheet.entries().iter().any(is_known) {
+            true => Ok(()),
+            false => {
+                Err(first.place().error("this is no kind of file that Banmen knows").help(KINDS))
+            }
         }
-        let opened = self.sheet(Sheet::parse(source, &text)?).map_err(name)?;
-        Ok(Opened { is_seeded: true, source: text.into(), ..opened })
     }
 
     /// Opens a sheet that has been parsed. An empty one gives a new game.
     pub fn sheet(&self, mut sheet: Sheet) -> Result<Opened, Error> {
         self.check_page(1)?;
         let known: Vec<Word> = words::all(None).copied().collect();
-        let mut notes: Vec<String> = sheet.remove_prose(&known).iter().map(skipped).collect();
+        let prose = sheet.remove_prose(&known);
         let mut entries = sheet.into_entries();
+        let mut notes = talk::heed(prose, &mut entries);
         if let Some(entry) = entries.iter().find(|entry| entry.is("genmove")) {
             let error = entry.place().error("`genmove` works only in the console");
             return Err(error.help("pipe this file to `banmen console`"));
@@ -126,16 +185,30 @@ impl Opener {
         Ok(Opened { notes, engines, preferences, is_guess, is_seeded, ..game.into() })
     }
 
-    fn sgf(&self, source: &str, bytes: &[u8]) -> Result<Opened, Error> {
+    fn import(
+        &self,
+        format: Format,
+        source: &str,
+        bytes: &[u8],
+        charset: Option<Charset>,
+    ) -> Result<Opened, Error> {
         self.expect(Kind::Go)?;
-        self.check_page(1)?;
-        let imported = banmen_go::Game::from_sgf(source, bytes)?;
-        let mut game = imported.game;
+        let imported = format.read(source, bytes, self.page.unwrap_or(1), charset)?;
+        let (mut game, mut notes, mut terms) = (imported.game, imported.warnings, Vec::new());
+        if matches!(format, Format::Senseis | Format::Showboard) {
+            let text = format.decoder(bytes, charset).decode(bytes)?.text;
+            terms = talk::lines_beside(source, &text, Kind::Go);
+            // The diagram is the position: a transcript's moves above it are on it already.
+            let is_shown =
+                |it: &mut Entry| Kind::Go.is_move(it) || it.is("board_size") || it.is("handicap");
+            notes.extend(terms.extract_if(.., is_shown).map(|entry| skipped(&entry)));
+        }
         let is_engine = |entry: &&Entry| entry.is("engine_black") || entry.is("engine_white");
-        for entry in self.defaults.iter().filter(is_engine).cloned().chain(self.game_flags()) {
+        let engines = self.defaults.iter().filter(is_engine).cloned();
+        for entry in engines.chain(terms).chain(self.game_flags()) {
             game.apply(&entry)?;
         }
-        Ok(Opened { notes: imported.warnings, ..Game::from(game).into() })
+        Ok(Opened { notes, ..Game::from(game).into() })
     }
 
     fn fumen(&self, fumen: Fumen, mut lines: Vec<Entry>) -> Result<Opened, Error> {
@@ -216,23 +289,6 @@ impl Opener {
 /// The settings of held keys.
 pub(crate) const HANDLING: [&str; 3] = ["das", "arr", "soft_drop"];
 
-/// The sheet lines that stand beside a fumen, such as a `queue` for it. The rest is talk.
-fn lines_beside(source: &str, text: &str) -> Vec<Entry> {
-    let sheets =
-        (1..).zip(lines(text)).map(|(number, line)| Sheet::parse_from(source, number, line));
-    let entries = sheets.flatten().flat_map(Sheet::into_entries);
-    let is_ours = |entry: &Entry| {
-        let is_sentence = entry.words().len() > 1 && entry.name().starts_with(char::is_uppercase);
-        words::find(banmen_blocks::WORDS, entry).is_some() && !is_sentence
-    };
-    entries.filter(is_ours).collect()
-}
-
 fn take(entries: &mut Vec<Entry>, words: &'static [Word]) -> Vec<Entry> {
     entries.extract_if(.., |entry| words::find(words, entry).is_some()).collect()
-}
-
-fn skipped(entry: &Entry) -> String {
-    let place = entry.place();
-    format!("passed over line {}: {}", place.line(), shorten(place.text().trim(), 50))
 }

@@ -33,8 +33,8 @@ pub const CONSOLE: &[Word] = &[
     Word::command("genmove", "", "The computer makes the next move"),
     Word::command("score", "", "Counts a Go position both ways, or gives a block game's figures"),
     Word::command("show", "", "Prints the board"),
-    Word::command("save", "FILE", "Writes the game as a sheet, or as SGF if FILE ends in .sgf"),
-    Word::command("load", "FILE", "Opens a sheet, an SGF file or a fumen"),
+    Word::command("save", "FILE", "Writes the game as a sheet, or as FILE's extension says"),
+    Word::command("load", "FILE", "Opens a sheet, a Go record or diagram, or a fumen"),
     Word::command("help", "[NAME]", "Lists the settings and commands, or explains one"),
     Word::command("quit", "", "Leaves Banmen"),
 ];

@@ -96,7 +96,7 @@ impl Desk {
                     std::slice::from_ref(entry),
                 )?;
                 self.give_up();
-                self.take_over(game.into());
+                self.take_over(game.into(), self.origin.clone());
                 Ok(())
             }
             Session::Blocks(session) => {
@@ -133,7 +133,7 @@ impl Desk {
             ("save", session) => {
                 let path = file()?;
                 out.effects.extend(
-                    session.game().map(|game| Effect::Save(path, game, self.source.clone())),
+                    session.game().map(|game| Effect::Save(path, game, self.origin.sheet.clone())),
                 );
             }
             ("genmove", Session::Go(session)) => session.ask_for_move(out),

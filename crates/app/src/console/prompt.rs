@@ -1,5 +1,7 @@
 //! `banmen console`: a game played line by line, whose output is a sheet of it.
 
+use std::path::PathBuf;
+
 use banmen_sheet::{Entry, Error, Sheet};
 
 use super::commands::is_new;
@@ -7,7 +9,7 @@ use super::complete;
 use crate::desk::Desk;
 use crate::session::Session;
 use crate::words::{self, CONSOLE, PREFERENCES};
-use crate::{Effect, Host, Kind, Opened, Purpose, Settings};
+use crate::{Effect, Host, Kind, Opened, Purpose, Reply, Settings};
 
 /// The line console. Its host prints each [`Effect::Log`], and answers questions before it returns.
 pub struct Prompt {
@@ -90,6 +92,7 @@ impl Prompt {
         let is_aside = words::find(PREFERENCES, entry).is_some()
             || ["help", "load", "engine"].iter().any(|it| entry.is(it));
         let is_command = words::find(CONSOLE, entry).is_some();
+        self.desk.occupied.take_if(|_| !entry.is("save"));
         if let Some(opening) = self.opening.as_mut().filter(|_| !is_aside) {
             if !is_move && !is_command {
                 return self.gather(entry);
@@ -177,12 +180,25 @@ impl Prompt {
             for effect in effects {
                 self.has_faults |= matches!(effect, Effect::Warn(_));
                 self.has_quit |= matches!(effect, Effect::Quit);
-                if !matches!(effect, Effect::Record(_) | Effect::ReadScores)
-                    && let Some(reply) = self.host.perform(effect)
-                {
-                    self.desk.hear(reply);
+                if matches!(effect, Effect::Record(_) | Effect::ReadScores) {
+                    continue;
+                }
+                match self.host.perform(effect) {
+                    Some(Reply::Occupied(path)) => self.confirm(path),
+                    Some(reply) => self.desk.hear(reply),
+                    None => {}
                 }
             }
+        }
+    }
+
+    /// A script means what it says. A person is asked, and agrees by saying it again.
+    fn confirm(&mut self, path: PathBuf) {
+        let name = path.display().to_string();
+        if self.desk.occupied.replace(path) == self.desk.occupied || !self.is_person {
+            self.desk.replace();
+        } else {
+            self.desk.out.say(format!("{name} holds another game. Save again to replace it."));
         }
     }
 }

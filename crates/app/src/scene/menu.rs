@@ -7,7 +7,7 @@ use banmen_sheet::write::line;
 use super::cursor::{Cursor, Verb, cycle};
 use super::pages::{Choice, Page};
 use super::{Console, Options};
-use crate::desk::Desk;
+use crate::desk::{Desk, Route};
 use crate::keymap::{Command, KeySet};
 use crate::open::HANDLING;
 use crate::session::Session;
@@ -110,7 +110,13 @@ impl Menu {
             Choice::Record(name) => {
                 desk.out.effects.push(Effect::Load(Source::Record(name), Purpose::Replay))
             }
-            Choice::Watch => desk.route = desk.session.game().map(crate::desk::Route::Replay),
+            Choice::Watch => {
+                desk.route = desk.session.game().map(|it| Route::Replay(it, desk.origin.clone()));
+            }
+            Choice::Replace => {
+                desk.replace();
+                return Next::pop();
+            }
             Choice::Restart => desk.restart(),
             Choice::Leave => desk.leave_to_title(),
             Choice::Quit => desk.quit(),

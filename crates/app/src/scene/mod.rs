@@ -29,13 +29,13 @@ machine! {
     const DEPTH = 6;
 
     pub(crate) enum Scene {
-        Menu { .. } => push Menu | push Options | pop,
-        Blocks { .. } => push Menu,
-        Go => push Menu,
-        Replay { .. } => push Menu | pop,
+        Menu { .. } => push Options | pop,
+        Blocks { .. },
+        Go,
+        Replay { .. } => pop,
         Console { .. } => pop,
         Options { .. } => pop,
-        _ => reset Menu | reset Blocks | reset Go | push Replay | push Console,
+        _ => reset Menu | reset Blocks | reset Go | push Menu | push Replay | push Console,
     }
 }
 

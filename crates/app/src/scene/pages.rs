@@ -22,6 +22,8 @@ pub(crate) enum Page {
     Records,
     Paused,
     Results,
+    /// Whether to save over another game.
+    Replace,
     Help(KeySet),
 }
 
@@ -42,6 +44,7 @@ pub(super) enum Choice {
     Options,
     Console,
     Save,
+    Replace,
     Undo,
     Pass,
     Resign,
@@ -107,6 +110,11 @@ impl Page {
             (Self::NewGo, _) => noted("Go", "`banmen go FILE` plays from any position."),
             (Self::Scores(..), _) => noted("Best scores", "Choose a score to watch its game."),
             (Self::Records, _) => noted("Recent games", "Choose a game to watch it."),
+            (Self::Replace, _) => {
+                let name = desk.occupied.as_ref().and_then(|path| path.file_name());
+                let name = shorten(&name.unwrap_or_default().to_string_lossy(), 40);
+                noted("Replace it?", &format!("{name} holds another game."))
+            }
             (Self::Help(KeySet::Go), _) => {
                 noted("Keys", "Arrows and Enter, a click or `d4` plays.")
             }
@@ -144,6 +152,7 @@ impl Page {
                 desk.records.iter().map(record).chain([back]).collect()
             }
             Self::Paused => paused(desk),
+            Self::Replace => vec![row("Keep it", Choice::Back), row("Replace it", Choice::Replace)],
             Self::Results => {
                 let can_undo = matches!(&desk.session, Session::Blocks(it) if it.allows_help());
                 let rows = [
@@ -245,7 +254,7 @@ fn new_go(desk: &Desk) -> Vec<Row> {
             words(&["0", "2", "3", "4", "5", "6", "7", "8", "9"]),
             now("handicap", "0"),
         ),
-        cycle("Rule", &["rule"], words(&["chinese", "japanese"]), now("rule", "chinese")),
+        cycle("Rule", &["rule"], words(banmen_go::RuleSet::WORDS), now("rule", "chinese")),
     ]
 }
 

@@ -5,6 +5,7 @@ use banmen_fsm::{Context, Next, State};
 use super::{Menu, Page, Scene, hints};
 use crate::desk::Desk;
 use crate::keymap::{Command, KeySet, Seek};
+use crate::open::Origin;
 use crate::view::{EFFECT_MS, Goban, Hint, Stage, View, Well, clock};
 use crate::{Code, Game, Gesture, Input, Target};
 
@@ -23,6 +24,7 @@ enum Record {
 
 pub(crate) struct Replay {
     record: Record,
+    origin: Origin,
     is_running: bool,
     speed: usize,
     /// The app's time and the record's position from which it has been running.
@@ -79,7 +81,7 @@ impl Record {
 
 impl Replay {
     /// A block game runs at once; a Go game waits to be stepped through.
-    pub(crate) fn new(game: Game) -> Self {
+    pub(crate) fn new(game: Game, origin: Origin) -> Self {
         let record = match game {
             Game::Blocks(game) => Record::Blocks(banmen_blocks::Replay::new(*game).into()),
             Game::Go(mut game) => {
@@ -90,6 +92,7 @@ impl Replay {
         Self {
             is_running: matches!(record, Record::Blocks(_)),
             record,
+            origin,
             speed: REAL_SPEED,
             since: None,
         }
@@ -160,10 +163,13 @@ impl Replay {
                 self.is_running &= matches!(seek, Seek::FarBack | Seek::FarForward | Seek::Start);
                 self.record.seek(seek);
             }
-            Command::TakeOver => desk.take_over(match &self.record {
-                Record::Blocks(replay) => replay.shown().clone().into(),
-                Record::Go(game) => Game::Go(game.clone()),
-            }),
+            Command::TakeOver => {
+                let game = match &self.record {
+                    Record::Blocks(replay) => replay.shown().clone().into(),
+                    Record::Go(game) => Game::Go(game.clone()),
+                };
+                desk.take_over(game, self.origin.clone());
+            }
             Command::Quit => desk.quit(),
             _ => {}
         }

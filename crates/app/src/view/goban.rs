@@ -91,7 +91,7 @@ impl Goban {
                 is_to_play: game.turn() == color && !game.is_over(),
             }),
             status: status(game),
-            facts: vec![("Move", last), ("Rule", format!("{rule}, komi {}", game.komi(rule)))],
+            facts: [("Move", last)].into_iter().chain(terms(game)).collect(),
             counts: Vec::new(),
             note: game.comment().lines().take(40).map(|line| shorten(line, 600) + "\n").collect(),
             typed: String::new(),
@@ -114,6 +114,19 @@ impl Goban {
         if score.winners_differ() {
             self.note.insert_str(0, "The two counts have different winners.\n");
         }
+    }
+}
+
+/// The rules and the komi. What a record leaves unsaid is not shown as if it had said it.
+fn terms(game: &Game) -> Vec<Fact> {
+    let (rules, komi) = (game.settings.rule_set(), game.komi(game.settings.rule));
+    let marked = |text: String, is_assumed| if is_assumed { text + " (assumed)" } else { text };
+    match (game.assumes_rules(), game.assumes_komi()) {
+        (false, false) => vec![("Rule", format!("{rules}, komi {komi}"))],
+        (no_rules, no_komi) => vec![
+            ("Rule", marked(rules.to_string(), no_rules)),
+            ("Komi", marked(komi.to_string(), no_komi)),
+        ],
     }
 }
 
@@ -143,6 +156,6 @@ fn count(score: &Score, rule: Rule, official: Rule) -> (String, [String; 2]) {
         }
         line
     });
-    let mark = if rule == official { " (official)" } else { "" };
+    let mark = if rule == official { format!(" ({})", score.standing()) } else { String::new() };
     (format!("{rule} {}{mark}", count.outcome()), working)
 }

@@ -23,6 +23,8 @@ enum Wish {
 pub(crate) struct GoSession {
     pub(crate) game: Game,
     pub(crate) origin: Game,
+    /// The game that its record opens as, if it opens.
+    recorded: Option<Game>,
     pub(crate) cursor: Point,
     pub(crate) hover: Option<Point>,
     pub(crate) typed: String,
@@ -47,8 +49,11 @@ impl GoSession {
         level: u8,
         out: &mut Outbox,
     ) -> Self {
-        out.begin(Kind::Go, game.to_sheet(), continues);
+        let sheet = game.to_sheet();
+        let recorded = sheet.parse().ok();
+        out.begin(Kind::Go, sheet, continues);
         Self {
+            recorded,
             origin: game.clone(),
             cursor: Point::new(game.size().width() / 2, game.size().height() / 2),
             hover: None,
@@ -231,7 +236,7 @@ impl GoSession {
         } else if applied == Applied::Setting {
             self.forget(out);
             self.is_halted = false;
-            out.write(text);
+            self.record(text, out);
         } else {
             self.changed(text, out);
         }
@@ -257,11 +262,28 @@ impl GoSession {
         self.asked = Some((out.ask(question), wish));
     }
 
+    /// Appends `lines` to the record. A file's game has steps that a sheet lacks, so an `undo` can
+    /// mean something else there; the record then starts afresh.
+    fn record(&mut self, mut lines: String, out: &mut Outbox) {
+        let Some(recorded) = &mut self.recorded else { return out.write(lines) };
+        let is_applied = banmen_sheet::Sheet::parse("", &lines)
+            .is_ok_and(|sheet| sheet.entries().iter().all(|it| recorded.apply(it).is_ok()));
+        let state = |game: &Game| (game.turn(), game.move_count(), game.captures(), game.is_over());
+        if !is_applied
+            || recorded.board() != self.game.board()
+            || state(recorded) != state(&self.game)
+        {
+            lines = format!("new\n{}", self.game.to_sheet());
+            self.recorded = lines.parse().ok();
+        }
+        out.write(lines);
+    }
+
     /// The position has changed by `lines`. The log gets the board too, and the counts at the end.
     fn changed(&mut self, lines: String, out: &mut Outbox) {
         self.forget(out);
         (self.is_halted, out.notice) = (false, None);
-        out.write(lines);
+        self.record(lines, out);
         out.set_finished(self.game.is_over());
         let report = match self.game.outcome() {
             _ if self.game.dead().is_some() => comment(&self.game.score().to_string()),

@@ -1,0 +1,49 @@
+//! What stands around a game in a file: titles, captions, and sheet lines beside another notation.
+
+use banmen_go::turn_named_in;
+use banmen_sheet::text::{lines, shorten};
+use banmen_sheet::{Entry, Sheet};
+
+use crate::{Kind, words};
+
+/// Acts on a caption such as "White to play", and returns the notes for it and the other `prose`.
+/// Such a caption may stand anywhere before the first move, and a `turn` line overrules it.
+pub(crate) fn heed(mut prose: Vec<Entry>, entries: &mut Vec<Entry>) -> Vec<String> {
+    let is_go = Kind::of(entries).is_ok_and(|kind| kind != Some(Kind::Blocks));
+    let moves = entries.iter().position(|it| Kind::Go.is_move(it)).unwrap_or(entries.len());
+    let first_move = entries.get(moves).map_or(usize::MAX, |entry| entry.place().line());
+    let turn = |entry: &Entry| {
+        let is_caption = is_go
+            && entry.place().line() < first_move
+            && !words::all(None).any(|word| entry.is(word.name));
+        is_caption.then(|| turn_named_in(entry.place().text())).flatten()
+    };
+    prose.extend(entries.extract_if(..moves, |entry| turn(entry).is_some()));
+    prose.sort_by_key(|entry| entry.place().line());
+    let mut notes: Vec<String> = prose.iter().map(skipped).collect();
+    let caption = prose.iter().enumerate().rev().find_map(|(at, entry)| Some((at, turn(entry)?)));
+    if let Some((at, color)) = caption.filter(|_| !entries.iter().any(|entry| entry.is("turn"))) {
+        notes[at] = format!("line {} is read as `turn {}`", prose[at].place().line(), color.word());
+        entries.splice(..0, Entry::flag("turn", color.word()));
+    }
+    notes
+}
+
+/// The sheet lines of `kind` in another notation's `text`, such as a `queue` for a fumen. The rest
+/// is talk.
+pub(crate) fn lines_beside(source: &str, text: &str, kind: Kind) -> Vec<Entry> {
+    let sheets =
+        (1..).zip(lines(text)).map(|(number, line)| Sheet::parse_from(source, number, line));
+    let entries = sheets.flatten().flat_map(Sheet::into_entries);
+    let is_ours = |entry: &Entry| {
+        let is_sentence = entry.words().len() > 1 && entry.name().starts_with(char::is_uppercase);
+        words::find(kind.words(), entry).is_some() && !is_sentence
+    };
+    entries.filter(is_ours).collect()
+}
+
+/// The note for a line that means nothing here.
+pub(crate) fn skipped(entry: &Entry) -> String {
+    let place = entry.place();
+    format!("passed over line {}: {}", place.line(), shorten(place.text().trim(), 50))
+}
