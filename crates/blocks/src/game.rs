@@ -2,7 +2,7 @@
 
 use banmen_sheet::limits;
 
-use crate::history::{History, Moment};
+use crate::history::History;
 use crate::phase::{Clearing, Phase};
 use crate::play::Play;
 use crate::setup::LEVELS;
@@ -17,24 +17,14 @@ use crate::{
 pub struct Game {
     setup: Setup,
     pub(crate) history: History,
-    /// What each `undo` took back, latest last.
-    undone: Vec<Undone>,
     is_fair: bool,
-}
-
-#[derive(Clone, Debug)]
-struct Undone {
-    from: Moment,
-    marks: usize,
-    steps: Vec<(u64, Step)>,
-    until: u64,
 }
 
 /// Equal games have the same setup and history.
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.history, &other.history);
-        self.setup == other.setup && ours.steps == theirs.steps && ours.play == theirs.play
+        self.setup == other.setup && ours.steps() == theirs.steps() && ours.play == theirs.play
     }
 }
 
@@ -45,7 +35,7 @@ impl Game {
         let Setup { rule, mode, seed, handling, .. } = setup;
         let is_fair = setup == Setup { rule, mode, seed, handling, ..Setup::default() };
         let history = History::new(Play::new(&setup));
-        Ok(Self { setup, history, undone: Vec::new(), is_fair })
+        Ok(Self { setup, history, is_fair })
     }
 
     /// Makes a move. One that is blocked does nothing.
@@ -95,18 +85,9 @@ impl Game {
 
     /// Takes back the last piece or change by hand, clock and all. Says whether anything changed.
     pub fn undo(&mut self) -> bool {
-        let (now, mut marks) = (self.history.now(), self.history.marks().rev());
-        let from = marks.nth(1).unwrap_or(Moment { steps: 0, ms: 0 });
-        drop(marks);
-        if from == now {
+        if !self.history.undo() {
             return false;
         }
-        self.forget_stale_redo();
-        let last = self.history.marks().next_back().filter(|&last| last > from).unwrap_or(now);
-        let mut steps = self.history.rewind(from);
-        steps.truncate(last.steps - from.steps);
-        let marks = self.history.mark_count();
-        self.undone.push(Undone { from, marks, steps, until: last.ms });
         self.is_fair = false;
         self.release_all();
         true
@@ -114,18 +95,11 @@ impl Game {
 
     /// Plays again what [`Game::undo`] took back, unless a piece has locked since.
     pub fn redo(&mut self) -> bool {
-        self.forget_stale_redo();
-        let Some(undone) = self.undone.pop() else { return false };
-        self.history.rewind(undone.from);
-        self.history.follow(undone.steps, undone.until);
+        if !self.history.redo() {
+            return false;
+        }
         self.release_all();
         true
-    }
-
-    fn forget_stale_redo(&mut self) {
-        if self.undone.last().is_some_and(|undone| undone.marks != self.history.mark_count()) {
-            self.undone.clear();
-        }
     }
 
     fn release_all(&mut self) {
@@ -154,7 +128,7 @@ impl Game {
 
     /// Every step with its time, less those that were undone.
     pub fn steps(&self) -> &[(u64, Step)] {
-        &self.history.steps
+        self.history.steps()
     }
 
     /// The rule set.

@@ -56,14 +56,14 @@ impl Replay {
     /// Shows where the next piece appears, or the end.
     pub fn next_piece(&mut self) {
         let now = self.shown.history.now();
-        let next = self.whole.history.marks().find(|&mark| mark > now);
+        let next = self.whole.history.mark_after(now);
         self.show(next.unwrap_or(self.whole.history.now()));
     }
 
     /// Shows where this piece appeared or, from there, where the one before did.
     pub fn previous_piece(&mut self) {
         let now = self.shown.history.now();
-        let previous = self.whole.history.marks().rfind(|&mark| mark < now);
+        let previous = self.whole.history.mark_before(now);
         self.show(previous.unwrap_or(now));
     }
 

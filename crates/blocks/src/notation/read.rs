@@ -82,7 +82,7 @@ impl Game {
 
     fn apply_moves(&mut self, entry: &Entry, action: Action) -> Result<(), Error> {
         let count = values::count(entry)?;
-        if self.steps().len() + count as usize > limits::MOVES {
+        if self.history.stored_steps() + count as usize > limits::MOVES {
             return Err(entry.error(format!("a game can have at most {} moves", limits::MOVES)));
         }
         (0..count).for_each(|_| self.play(action));

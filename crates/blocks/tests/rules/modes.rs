@@ -86,6 +86,19 @@ fn undo_reaches_far_back_in_a_long_game() {
 }
 
 #[test]
+fn a_piece_of_many_moves_can_be_undone_and_redone_many_times() {
+    for lock in ["", "drop; "] {
+        let piece = format!("queue T; {}{lock}", "left 1000; right 1000; ".repeat(50));
+        assert!(game(&(piece.clone() + &"undo; left; redo; ".repeat(10_000))) == game(&piece));
+    }
+}
+
+#[test]
+fn moves_that_wait_for_a_redo_count_toward_the_limit() {
+    assert!(super::refusal(&"left 1000; undo; ".repeat(2002)).contains("at most 2000000 moves"));
+}
+
+#[test]
 fn only_the_usual_rules_with_no_undo_rank() {
     assert!(game("mode sprint; seed 4; das 80; press left; drop").is_ranked());
     for sheet in ["drop; undo", "width 12", "queue I", "drop; gravity 0", "paint 0 0 X", "unranked"]
