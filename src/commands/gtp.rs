@@ -11,6 +11,7 @@ use banmen_go_bot::{Budget, Engine, Level};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 
+use super::perft::threads;
 use crate::host::entropy;
 use crate::input;
 
@@ -23,7 +24,7 @@ use crate::input;
 With no limit from a flag or from the controller's clock, a move takes one second.")]
 pub(crate) struct Args {
     /// Threads to search with [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", value_parser = threads())]
     threads: Option<u16>,
     /// Makes the engine's dice repeatable [default: drawn at random]
     #[arg(long, value_name = "N")]

@@ -8,6 +8,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u16x16};
 use crate::moves::{Field, Lanes, Reach, Sets, Shapes, Start, WIDTH, Word};
 use crate::well::{self, Unsupported, supports};
 use banmen_blocks::{Game, Piece};
+use banmen_sheet::limits;
 
 /// Boards in a batch.
 const LANES: usize = 16;
@@ -23,7 +24,11 @@ const SHARES: usize = 256;
 /// A placement is a set of four cells where a piece can rest. Equal boards are counted each time that they occur.
 pub fn perft(game: &Game, threads: usize) -> Result<u64, Unsupported> {
     supports(game)?;
-    Ok(count(Level::new(), well::field(game.board()), &queue(game), threads))
+    let queue = queue(game);
+    if queue.len() > limits::PERFT_PIECES {
+        return Err(Unsupported::Queue(queue.len()));
+    }
+    Ok(count(Level::new(), well::field(game.board()), &queue, threads))
 }
 
 /// A game whose first piece had no room has no piece in play, but it still has that queue.

@@ -1,6 +1,7 @@
 //! The door between the rules' games and the engine's boards.
 
 use banmen_blocks::{Board, Game, Piece, Rule, Tile};
+use banmen_sheet::limits;
 
 use crate::moves::{Field, WIDTH, Word};
 
@@ -14,6 +15,9 @@ pub enum Unsupported {
     /// Its well has this width and height.
     #[error("the block engine knows only the well of 10 by 20, and this one is {0} by {1}")]
     Well(usize, usize),
+    /// Its queue has this many pieces, which is more than [`perft`](crate::perft) counts.
+    #[error("the queue has {0} pieces, and perft counts at most {most}; shorten it", most = limits::PERFT_PIECES)]
+    Queue(usize),
 }
 
 /// Checks that `game` is one that the engine knows.

@@ -34,6 +34,10 @@ pub const SGF_VALUES: usize = 3_000_000;
 pub const PATTERN_QUEUES: usize = 10_000_000;
 /// Pieces in each of them.
 pub const PATTERN_PIECES: usize = 64;
+/// Queues that several patterns, joined, stand for.
+pub const JOINED_QUEUES: usize = 2_000_000;
+/// Pieces in the queue that `perft` counts.
+pub const PERFT_PIECES: usize = 64;
 /// Bytes in one reply of an engine.
 pub const REPLY_BYTES: usize = 1 << 20;
 /// Bytes that are kept of what an engine says in one game.
