@@ -5,6 +5,7 @@ use banmen_blocks::Game;
 use banmen_blocks::fumen::Fumen;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    Fumen::each_in(text).for_each(|one| _ = one.parse::<Fumen>());
     let Ok(read) = text.parse::<Fumen>() else { return };
     let again: Fumen = read.to_string().parse().unwrap();
     for (page, twin) in read.pages().iter().zip(again.pages()) {

@@ -64,6 +64,8 @@ impl Decoder {
         if has_comment {
             page.comment = self.comment()?;
         }
+        // Only the first page's flag has a meaning.
+        let is_coloured = is_coloured || self.digits.page > 1;
         Ok(Page { locks: !floats, rises, mirrors, is_coloured, ..page })
     }
 

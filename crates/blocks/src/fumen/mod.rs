@@ -20,6 +20,7 @@ mod quiz;
 use banmen_sheet::{Error, limits};
 
 pub use page::Page;
+use quiz::Quiz;
 
 use crate::{Action, Game, Mode, Replay, Setup, Step};
 
@@ -32,7 +33,13 @@ pub struct Fumen {
 impl Fumen {
     /// Whether `text` holds a fumen, sound or not, rather than a sheet.
     pub fn is_in(text: &str) -> bool {
-        find::mark(text).is_some()
+        find::marks(text).next().is_some()
+    }
+
+    /// Each different fumen in `text`, sound or not, as text that runs up to the next. A text of
+    /// several does not parse whole.
+    pub fn each_in(text: &str) -> impl Iterator<Item = &str> {
+        find::each(text).into_iter()
     }
 
     /// The pages, of which there is at least one.
@@ -78,11 +85,36 @@ impl Fumen {
         }
         pages.push(Page::new(game.board().clone(), game.position().piece));
         let is_quiz = pages.len() == 1 && !game.setup().queue.is_empty();
-        let comment = match &game.setup().comment {
+        let mut comment = match Quiz::corrected(game.setup()) {
             comment if comment.is_empty() && is_quiz => quiz::write(game.held(), &game.queue()),
-            comment => comment.clone(),
+            comment => comment,
         };
-        pages.iter_mut().for_each(|page| page.comment.clone_from(&comment));
+        for page in &mut pages {
+            page.comment = comment;
+            comment = page.following().comment;
+        }
+        Self::checked(pages)
+    }
+
+    /// All of these pages, and after them those of `game`, unless it is just one of them as it opens.
+    ///
+    /// This is what to write over the file that `game` was opened from: no page or comment is lost.
+    pub fn with_game(&self, game: &Game) -> Result<Self, Error> {
+        let start = game.setup();
+        let is_start = |page: &Page| {
+            let Setup { board, piece, held, queue, comment, .. } = &page.setup();
+            (board, piece, held, queue, comment)
+                == (&start.board, &start.piece, &start.held, &start.queue, &start.comment)
+        };
+        let is_unplayed =
+            game.stats().pieces == 0 && !game.steps().iter().any(|(_, it)| it.is_edit());
+        if is_unplayed && self.pages.iter().any(is_start) {
+            return Ok(self.clone());
+        }
+        Self::checked([self.pages.clone(), Self::of_game(game)?.pages].concat())
+    }
+
+    fn checked(pages: Vec<Page>) -> Result<Self, Error> {
         if pages.len() > limits::FUMEN_PAGES {
             Err(Error::new(format!("a fumen can have at most {} pages", limits::FUMEN_PAGES)))
         } else if pages.iter().all(Page::fits) {

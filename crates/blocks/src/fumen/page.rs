@@ -62,6 +62,11 @@ impl Page {
         Setup { held: quiz.held, queue: quiz.queue, ..setup }
     }
 
+    /// The piece, if it becomes part of the board when the page is turned.
+    pub fn locking_piece(&self) -> Option<Placed> {
+        self.piece.filter(|_| self.locks)
+    }
+
     /// The JSON of `game`, which starts from this page, with the page's own piece.
     pub fn to_json(&self, game: &Game, pages: usize) -> Value {
         let mut json = game.to_json();

@@ -1,6 +1,6 @@
 //! A quiz: a comment of the form `#Q=[hold](current)next;anything`, which each lock moves on.
 
-use crate::Piece;
+use crate::{Piece, Setup};
 
 #[derive(Default)]
 pub(super) struct Quiz<'a> {
@@ -37,12 +37,33 @@ impl<'a> Quiz<'a> {
     /// The comment after `piece` has locked, if it is a quiz that can play that piece.
     pub(super) fn after(comment: &'a str, piece: Piece) -> Option<String> {
         let mut quiz = Self::read(comment)?;
-        let queue = quiz.bring_forward(piece).then(|| &quiz.queue[1..])?;
-        Some(match (quiz.held.is_none() && queue.is_empty(), quiz.rest) {
+        quiz.bring_forward(piece).then(|| quiz.queue.remove(0))?;
+        // Viewers show a last piece as the current one, even if it is held.
+        if quiz.queue.is_empty() {
+            quiz.queue.extend(quiz.held.take());
+        }
+        Some(quiz.comment())
+    }
+
+    /// The comment of `setup`, with any quiz in it made true to the pieces that really come.
+    pub(super) fn corrected(setup: &Setup) -> String {
+        let (Some(mut quiz), Some(&first)) = (Quiz::read(&setup.comment), setup.queue.first())
+        else {
+            return setup.comment.clone();
+        };
+        quiz.bring_forward(first);
+        if (quiz.held, &quiz.queue) == (setup.held, &setup.queue) {
+            return setup.comment.clone();
+        }
+        Quiz { held: setup.held, queue: setup.queue.clone(), ..quiz }.comment()
+    }
+
+    fn comment(&self) -> String {
+        match (self.held.is_none() && self.queue.is_empty(), self.rest) {
             (true, rest) => rest.unwrap_or_default().to_owned(),
-            (false, Some(rest)) => format!("{};{rest}", write(quiz.held, queue)),
-            (false, None) => write(quiz.held, queue),
-        })
+            (false, Some(rest)) => format!("{};{rest}", write(self.held, &self.queue)),
+            (false, None) => write(self.held, &self.queue),
+        }
     }
 }
 

@@ -1,4 +1,5 @@
 use banmen_blocks::fumen::Fumen;
+use banmen_blocks::{Action, Game};
 
 use super::game;
 
@@ -32,6 +33,11 @@ fn it_is_found_however_it_was_pasted() {
         format!("```\r\n{SPIN}\r\n```\r\nThanks"),
         format!("> {head}\n> {tail}\n"),
         format!("{SPIN}\nThanks\n"),
+        format!("<div><a href='http://fumen.zui.jp/?{SPIN}'>T-Spawn S-Left</a> / 5.0 %</div>"),
+        format!("<a href='http://fumen.zui.jp/?{SPIN}' target='_blank'>{SPIN}</a>"),
+        format!("&lt;a href=&#39;http://fumen.zui.jp/?{}&#39;&gt;", SPIN.replace('@', "&#x40;")),
+        format!("<td>{head}%3f{tail}</td>"),
+        format!("# v115@vhAAgH\n{SPIN}  # or v115@vhAAgH\n"),
         format!("\u{a0}“{head}?{tail}”\n"),
     ] {
         assert_eq!(fumen(&text), fumen(SPIN), "{text}");
@@ -51,6 +57,47 @@ fn a_quiz_gives_the_queue_and_moves_on_with_each_page() {
     let played = Fumen::of_game(&game("queue TSZ; comment \"#Q=[](T)SZ\"; hold; drop")).unwrap();
     let setup = fumen(&played.to_string()).pages()[0].setup();
     assert_eq!(format!("{:?} {:?}", setup.held, setup.queue), "Some(T) [S, Z]");
+}
+
+fn comments(fumen: &Fumen) -> Vec<&str> {
+    fumen.pages().iter().map(|page| page.comment.as_str()).collect()
+}
+
+#[test]
+fn each_exported_page_has_the_quiz_that_is_left() {
+    let played = game("queue TSZ; comment \"#Q=[](T)SZ;done\"; hold; drop; drop; hold; drop");
+    assert_eq!(
+        comments(&fumen(&Fumen::of_game(&played).unwrap().to_string())),
+        ["#Q=[](T)SZ;done", "#Q=[T](Z);done", "#Q=[](T);done", "done"]
+    );
+}
+
+#[test]
+fn an_exported_quiz_names_the_pieces_that_really_come() {
+    let played = game("queue IO; held L; comment \"#Q=[](T)SZ\"; drop");
+    assert_eq!(comments(&Fumen::of_game(&played).unwrap()), ["#Q=[L](I)O", "#Q=[L](O)"]);
+}
+
+#[test]
+fn a_game_played_from_a_page_is_added_after_all_the_pages() {
+    let old = fumen(SPIN);
+    let mut played = Game::new(old.pages()[1].setup()).unwrap();
+    played.wait(100);
+    assert_eq!(old.with_game(&played).unwrap(), old);
+    played.play(Action::Drop);
+    let new = fumen(&old.with_game(&played).unwrap().to_string());
+    assert_eq!((&new.pages()[..2], new.pages().len()), (old.pages(), 4));
+    assert_eq!(&new.pages()[3].board, played.board());
+}
+
+#[test]
+fn several_are_told_apart_and_never_taken_for_one() {
+    for gap in ["\nhttp://fumen.zui.jp/?", " ", "'>one</a><a href='http://fumen.zui.jp/?"] {
+        let text = format!("{SPIN}{gap}v115@vhAAgH");
+        assert!(text.parse::<Fumen>().unwrap_err().to_string().contains("more than one"));
+        let each: Vec<Fumen> = Fumen::each_in(&text).map(fumen).collect();
+        assert_eq!(each, [fumen(SPIN), fumen("v115@vhAAgH")]);
+    }
 }
 
 #[test]
