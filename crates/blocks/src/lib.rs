@@ -22,6 +22,7 @@ mod board;
 mod clear;
 mod dealer;
 mod dice;
+pub mod finder;
 pub mod finesse;
 pub mod fumen;
 mod game;

@@ -1,6 +1,7 @@
 //! The rules, driven through sheets.
 #![allow(clippy::unwrap_used)]
 
+mod finder;
 mod fumen;
 mod held_keys;
 mod modern;
