@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use banmen_app::{Game, Kind, Opened, Opener};
 use banmen_blocks::fumen::Fumen;
-use banmen_sheet::limits;
+use banmen_sheet::{Place, decode, limits};
 
 use crate::flags::SheetFlags;
 use crate::output;
@@ -27,10 +27,25 @@ pub(crate) struct Input {
 impl Input {
     /// Opens the file, and tells the user of anything that was passed over.
     pub(crate) fn open(&self, kind: Option<Kind>) -> Result<Opened> {
+        let (source, bytes) = read(&self.file)?;
+        self.open_bytes(kind, &source, &bytes)
+    }
+
+    /// What errors should call the file, and its text.
+    pub(crate) fn text(&self) -> Result<(String, String)> {
+        read_text(&self.file)
+    }
+
+    /// Opens `bytes` in place of the file.
+    pub(crate) fn open_bytes(
+        &self,
+        kind: Option<Kind>,
+        source: &str,
+        bytes: &[u8],
+    ) -> Result<Opened> {
         let opener =
             Opener { kind, flags: self.flags.entries()?, page: self.page, ..Opener::default() };
-        let (source, bytes) = read(&self.file)?;
-        let opened = opener.open(&source, &bytes)?;
+        let opened = opener.open(source, bytes)?;
         output::notes(&opened.notes);
         Ok(opened)
     }
@@ -61,6 +76,13 @@ pub(crate) fn read(file: &Path) -> Result<(String, Vec<u8>)> {
     }
     let file = File::open(file).with_context(|| format!("cannot open {name}"))?;
     read_within_limit(file, &name).map(|bytes| (name, bytes))
+}
+
+/// The same, as text.
+pub(crate) fn read_text(file: &Path) -> Result<(String, String)> {
+    let (name, bytes) = read(file)?;
+    let (text, _) = decode(&bytes).map_err(|error| error.at(Place::new(&*name, 0, "")))?;
+    Ok((name, text))
 }
 
 fn read_within_limit(source: impl Read, name: &str) -> Result<Vec<u8>> {

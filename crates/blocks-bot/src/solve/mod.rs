@@ -150,6 +150,13 @@ impl Puzzle {
         Ok(Chance { solved: pattern.size() - failing.len(), total: pattern.size(), failing })
     }
 
+    /// `pattern` without the pieces that come too late to be played. Queues that then read alike
+    /// count once, as they do in solution-finder.
+    pub fn shortened(&self, pattern: &Pattern) -> Pattern {
+        let reach = self.hold.reach(self.pieces(self.lines));
+        pattern.beginnings(reach.saturating_sub(self.held.is_some().into()).max(1))
+    }
+
     fn empty(&self, height: u32) -> u32 {
         height * WIDTH as u32 - self.field.cells()
     }

@@ -1,10 +1,14 @@
 //! A set of queues, written as solution-finder writes it.
 
+use std::collections::HashSet;
 use std::str::FromStr;
 
 use banmen_blocks::Piece;
 use banmen_sheet::limits;
-use banmen_sheet::text::{fold, shorten};
+use banmen_sheet::text::{fold, lines, shorten};
+
+const EXAMPLE: &str = "a pattern looks like `*p4` or `T,[IOJL]p3`";
+const QUOTES: [char; 6] = ['"', '\'', '‘', '’', '“', '”'];
 
 /// Every queue that a text such as `T,[IOJL]p2,*p4` stands for.
 ///
@@ -14,6 +18,10 @@ use banmen_sheet::text::{fold, shorten};
 /// | `[IOJ]`, `[^TS]`, `*` | one of these, one but these, any one |
 /// | `*p4`, `[IOJ]p2` | every ordered choice of that many different pieces |
 /// | `*!`, `[IOJ]!` | every order of them all |
+/// | `#Q=[S](Z)I*` | a fumen's quiz: its pieces in that order |
+///
+/// `;` or a new line joins patterns of one length, and a queue that they share counts once. Any
+/// other `#` begins a comment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
     /// Each part's queues, end to end, and their length.
@@ -44,6 +52,23 @@ impl Pattern {
         queue
     }
 
+    /// The different beginnings of its queues, of at most this many pieces.
+    pub(super) fn beginnings(&self, mut pieces: usize) -> Self {
+        let mut parts = Vec::new();
+        for (queues, length) in &self.parts {
+            let kept = pieces.min(*length);
+            if kept > 0 {
+                parts.push((distinct(queues.chunks(*length).map(|queue| &queue[..kept])), kept));
+            }
+            pieces -= kept;
+        }
+        Self::of_parts(parts)
+    }
+
+    fn of_parts(parts: Vec<(Vec<Piece>, usize)>) -> Self {
+        Self { size: parts.iter().map(|(queues, length)| queues.len() / length).product(), parts }
+    }
+
     pub(super) fn append(&self, number: usize, queue: &mut Vec<Piece>) {
         let mut later = self.size;
         for (queues, length) in &self.parts {
@@ -68,33 +93,94 @@ impl FromStr for Pattern {
     type Err = BadPattern;
 
     fn from_str(text: &str) -> Result<Self, BadPattern> {
-        let text: String = fold(text).split_whitespace().collect();
-        let mut rest = text.trim_matches(['"', '\'', '‘', '’', '“', '”']);
-        let mut choices = Vec::new();
-        while !rest.is_empty() || choices.is_empty() {
-            let at = rest;
-            choices.push(
-                part(&mut rest)
-                    .map_err(|why| BadPattern(format!("at `{}`: {why}", shorten(at, 20))))?,
-            );
-            rest = rest.strip_prefix(',').unwrap_or(rest);
+        let (mut joined, mut size) = (Vec::<Self>::new(), 0);
+        let has_lines = lines(text).nth(1).is_some();
+        for (number, line) in (1..).zip(lines(text)) {
+            let place = if has_lines { format!("line {number}: ") } else { String::new() };
+            let blame = |why: String| BadPattern(format!("{place}{why}"));
+            for text in alternatives(line) {
+                let pattern = product(&text).map_err(blame)?;
+                size += pattern.size;
+                if let Some(first) = joined.first() {
+                    check_join(first, &pattern, size).map_err(blame)?;
+                }
+                joined.push(pattern);
+            }
         }
-        let (pieces, most) =
-            (choices.iter().map(|(_, count)| count).sum::<usize>(), limits::PATTERN_PIECES);
-        if pieces > most {
-            return Err(BadPattern(format!(
-                "its queues have {pieces} pieces, and the most is {most}"
-            )));
+        let [first, others @ ..] = &joined[..] else { return Err(BadPattern(EXAMPLE.into())) };
+        if others.is_empty() {
+            return Ok(first.clone());
         }
-        let sizes = choices.iter().flat_map(|(set, count)| set.len() + 1 - count..=set.len());
-        let (size, most) = (sizes.map(|size| size as f64).product::<f64>(), limits::PATTERN_QUEUES);
-        if size > most as f64 {
-            let size = if size < 1e15 { format!("{size}") } else { format!("{size:.1e}") };
-            return Err(BadPattern(format!("it stands for {size} queues, and the most is {most}")));
+        let (mut queues, length) = (Vec::new(), first.pieces());
+        for pattern in &joined {
+            (0..pattern.size).for_each(|number| pattern.append(number, &mut queues));
         }
-        let parts = choices.iter().map(|(set, count)| (orders(set, *count), *count)).collect();
-        Ok(Self { parts, size: size as usize })
+        Ok(Self::of_parts(vec![(distinct(queues.chunks(length)), length)]))
     }
+}
+
+/// The patterns on one line, without spaces, quotes or comment.
+fn alternatives(line: &str) -> Vec<String> {
+    let line: String = fold(line).split_whitespace().collect();
+    let mut patterns = Vec::new();
+    for text in line.split(';') {
+        let text = text.trim_matches(QUOTES).trim_start_matches(',');
+        let quiz = text.strip_prefix("#Q=");
+        let (code, comment) = match quiz.unwrap_or(text).split_once('#') {
+            Some((code, comment)) => (code.trim_matches(QUOTES), Some(comment)),
+            None => (quiz.unwrap_or(text), None),
+        };
+        let pattern = code.replace(|c| quiz.is_some() && "[]()".contains(c), "");
+        patterns.extend((!pattern.is_empty()).then_some(pattern));
+        if comment.is_some() {
+            break;
+        }
+    }
+    patterns
+}
+
+/// Checks that `next` can join the patterns that began with `first`, to make `size` queues.
+fn check_join(first: &Pattern, next: &Pattern, size: usize) -> Result<(), String> {
+    let (wanted, found, most) = (first.pieces(), next.pieces(), limits::JOINED_QUEUES);
+    if found != wanted {
+        Err(format!(
+            "joined patterns must be of one length, but one has {wanted} pieces and the next {found}"
+        ))
+    } else if size > most {
+        Err(format!("joined patterns can stand for at most {most} queues; solve them one by one"))
+    } else {
+        Ok(())
+    }
+}
+
+/// One pattern: its parts, one after another.
+fn product(mut rest: &str) -> Result<Pattern, String> {
+    let mut choices = Vec::new();
+    while !rest.is_empty() {
+        let at = rest;
+        choices.push(part(&mut rest).map_err(|why| format!("at `{}`: {why}", shorten(at, 20)))?);
+        rest = rest.trim_start_matches(',');
+    }
+    let (pieces, most) =
+        (choices.iter().map(|(_, count)| count).sum::<usize>(), limits::PATTERN_PIECES);
+    if pieces > most {
+        return Err(format!("its queues have {pieces} pieces, and the most is {most}"));
+    }
+    let sizes = choices.iter().flat_map(|(set, count)| set.len() + 1 - count..=set.len());
+    let (size, most) = (sizes.map(|size| size as f64).product::<f64>(), limits::PATTERN_QUEUES);
+    if size > most as f64 {
+        let size = if size < 1e15 { format!("{size}") } else { format!("{size:.1e}") };
+        return Err(format!("it stands for {size} queues, and the most is {most}"));
+    }
+    Ok(Pattern::of_parts(
+        choices.iter().map(|(set, count)| (orders(set, *count), *count)).collect(),
+    ))
+}
+
+/// `queues` end to end, less repeats.
+fn distinct<'a>(queues: impl Iterator<Item = &'a [Piece]>) -> Vec<Piece> {
+    let mut seen = HashSet::new();
+    queues.filter(|&queue| seen.insert(queue)).flatten().copied().collect()
 }
 
 /// Takes one part from the front of `rest`: its set, and how many are chosen.
@@ -102,7 +188,7 @@ fn part(rest: &mut &str) -> Result<(Vec<Piece>, usize), String> {
     let piece =
         |letter| Piece::from_letter(letter).ok_or("a piece is one of I, O, T, S, Z, J and L");
     let mut letters = rest.chars();
-    let first = letters.next().ok_or("a pattern looks like `*p4` or `T,[IOJL]p3`")?;
+    let first = letters.next().ok_or(EXAMPLE)?;
     *rest = letters.as_str();
     let set: Vec<Piece> = match first {
         '*' => Piece::ALL.into(),

@@ -145,6 +145,10 @@ fn patterns_read_as_solution_finder_writes_them() {
     assert_eq!(size(" t, [iojl]P3 ,*"), Ok((168, 5)));
     assert_eq!(size("[^T]!"), Ok((720, 6)));
     assert_eq!(size("TIO"), Ok((1, 3)));
+    assert_eq!(size("'T,*p3; I,*p3;'"), Ok((420, 4)));
+    assert_eq!(size("# both; or neither\r\nT,*p3\r\n\r\nI,*p3  # held; *p7"), Ok((420, 4)));
+    assert_eq!(size("*p2;T,*"), Ok((43, 2)));
+    assert_eq!("#Q=[S](Z)I*JOT".parse::<Pattern>(), "S,Z,I,*,J,O,T".parse());
     assert_eq!("T,[OI]p2".parse::<Pattern>().unwrap().queue(1), [Piece::T, Piece::O, Piece::I]);
     for (text, words) in [
         ("*p7,*p7", "25401600 queues"),
@@ -152,6 +156,9 @@ fn patterns_read_as_solution_finder_writes_them() {
         ("T,[IO", "not closed"),
         ("[II]", "once"),
         ("", "looks like"),
+        ("# nothing", "looks like"),
+        ("T,I\nS", "line 2: joined patterns must be of one length"),
+        ("*p7,*p3;*p3,*p7", "at most 2000000"),
     ] {
         assert!(size(text).unwrap_err().to_string().contains(words), "{text}");
     }
@@ -160,7 +167,7 @@ fn patterns_read_as_solution_finder_writes_them() {
 #[test]
 fn any_text_is_a_pattern_or_an_error() {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
-    let letters: Vec<char> = "**[[]]^!pp,,0379TIOsz é＊\u{1b}".chars().collect();
+    let letters: Vec<char> = "**[[]]^!pp,,0379TIOsz;;#\n é＊\u{1b}".chars().collect();
     for _ in 0..20_000 {
         let text: String = (0..dice.next_u32() % 9)
             .map(|_| letters[dice.next_u32() as usize % letters.len()])

@@ -1,14 +1,17 @@
 //! `banmen solve`: perfect clears.
 
+mod question;
+
 use std::thread::available_parallelism;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 use banmen_blocks::fumen::Fumen;
 use banmen_blocks::{Game, Piece};
-use banmen_blocks_bot::solve::{Chance, Pattern, Puzzle, Search, played};
+use banmen_blocks_bot::solve::{Chance, Pattern, Search, played};
 use serde_json::json;
 
-use super::perft::{has_queue, threads};
+use self::question::{Flags, Question};
+use super::perft::threads;
 use crate::input::Input;
 use crate::{output, progress};
 
@@ -25,17 +28,11 @@ const COLUMNS: usize = 80;
   echo 'queue IOLJSZTIOLJ' | banmen solve - --format fumen
 
 In a pattern, `T` is that piece, `[IOJ]` or `[^TS]` one of a set, `*` any one, `*p4` every ordered
-choice of four different pieces and `*!` every order of all seven. A comma joins the parts.")]
+choice of four different pieces and `*!` every order of all seven. A comma joins the parts, and `;`
+joins whole patterns. FILE may also be solution-finder's field.txt, or a fumen with its options.")]
 pub(crate) struct Args {
-    /// The most rows to clear [default: 4, or what a higher stack needs]
-    #[arg(long, value_name = "N")]
-    lines: Option<u32>,
-    /// The queues to try, in place of the sheet's own
-    #[arg(long, value_name = "P")]
-    pattern: Option<String>,
-    /// Plays without hold
-    #[arg(long)]
-    no_hold: bool,
+    #[command(flatten)]
+    flags: Flags,
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = threads())]
     threads: Option<u16>,
@@ -57,17 +54,7 @@ enum Format {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let game = self.input.blocks()?;
-        let pattern: Pattern = match &self.pattern {
-            Some(text) => {
-                text.parse().map_err(|why| anyhow!("the pattern cannot be used: {why}"))?
-            }
-            None if has_queue(&game) => game.queue()[..].into(),
-            None => bail!(
-                "there are no pieces to play; add a line such as `queue TIOS`, or give --pattern"
-            ),
-        };
-        let puzzle = Puzzle::new(&game, self.lines, !self.no_hold)?;
+        let Question { game, puzzle, pattern } = Question::read(&self.flags, &self.input)?;
         let bar = progress::bar(STEPS as u64, "{percent}%");
         let advance = |part: f64| bar.set_position((part * STEPS) as u64);
         let mut search = Search::new(

@@ -1,0 +1,202 @@
+//! What `solve` is asked: by its flags first, and then by its file, read as solution-finder reads it.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, bail};
+use banmen_app::{Game as AnyGame, Kind};
+use banmen_blocks::finder::{Field, Options};
+use banmen_blocks::fumen::{Fumen, Page};
+use banmen_blocks::{Game, Setup};
+use banmen_blocks_bot::solve::{Pattern, Puzzle};
+use banmen_sheet::text::shorten;
+
+use crate::commands::perft::has_queue;
+use crate::input::{self, Input};
+use crate::output;
+
+/// The rows to clear when nothing says otherwise.
+const USUAL_LINES: u32 = 4;
+
+#[derive(clap::Args)]
+pub(super) struct Flags {
+    /// The most rows to clear [default: as the file says, else 4 or what a higher stack needs]
+    #[arg(short = 'c', long, value_name = "N", alias = "clear-line")]
+    lines: Option<u32>,
+    /// The queues to try, in place of the file's own
+    #[arg(short, long, value_name = "P", alias = "patterns")]
+    pattern: Option<String>,
+    /// The same from a file, one pattern a line
+    #[arg(long, value_name = "FILE", conflicts_with = "pattern")]
+    patterns_path: Option<PathBuf>,
+    /// Plays without hold
+    #[arg(long)]
+    no_hold: bool,
+    /// Plays with hold, whatever a fumen's comment says
+    #[arg(long, conflicts_with = "no_hold")]
+    with_hold: bool,
+}
+
+pub(super) struct Question {
+    pub(super) game: Game,
+    pub(super) puzzle: Puzzle,
+    pub(super) pattern: Pattern,
+}
+
+/// What is known of a question so far.
+struct Terms {
+    lines: Option<u32>,
+    pattern: Option<Pattern>,
+    hold: Option<bool>,
+}
+
+impl Question {
+    pub(super) fn read(flags: &Flags, input: &Input) -> Result<Self> {
+        let hold = (flags.no_hold || flags.with_hold).then_some(flags.with_hold);
+        let mut terms = Terms { lines: flags.lines, pattern: flags.pattern()?, hold };
+        let (source, text) = input.text()?;
+        let field = Field::is_in(&text).then(|| Field::parse(&source, &text)).transpose()?;
+        let text = match &field {
+            Some(field) => {
+                terms.take_lines(|| Ok(Some(field.lines())), "the field's first line")?;
+                field.setup().to_string()
+            }
+            None => first_fumen(&text).to_owned(),
+        };
+        let opened = input.open_bytes(Some(Kind::Blocks), &source, text.as_bytes())?;
+        let AnyGame::Blocks(game) = opened.game else {
+            unreachable!("the opener refuses the other game")
+        };
+        let game = match &opened.fumen {
+            Some((fumen, index)) => terms.take_page(&fumen.pages()[*index], &game, input)?,
+            None => *game,
+        };
+        let pattern = match terms.pattern {
+            Some(pattern) => pattern,
+            None if has_queue(&game) => game.queue()[..].into(),
+            None => bail!(
+                "there are no pieces to play; add a line such as `queue TIOS`, or give --pattern"
+            ),
+        };
+        let puzzle = Puzzle::new(&game, terms.lines, terms.hold.unwrap_or(true))?;
+        let is_finders = field.is_some() || opened.fumen.is_some();
+        let pattern = if is_finders { shortened(&puzzle, pattern) } else { pattern };
+        Ok(Self { game, puzzle, pattern })
+    }
+}
+
+impl Flags {
+    fn pattern(&self) -> Result<Option<Pattern>> {
+        if let Some(path) = &self.patterns_path {
+            let (source, text) = input::read_text(path)?;
+            return parse(&text, &format!("the patterns of {source}")).map(Some);
+        }
+        self.pattern.as_deref().map(|text| parse(text, "the pattern")).transpose()
+    }
+}
+
+impl Terms {
+    /// Fills in what the page says, and gives the game to solve. `game` is the page as it opens,
+    /// with the sheet's flags and any lines beside the fumen.
+    fn take_page(&mut self, page: &Page, game: &Game, input: &Input) -> Result<Game> {
+        let (own, mut setup) = (page.setup(), game.setup().clone());
+        let flags = input.flags.entries()?;
+        let is_flag = |name| flags.iter().any(|flag| flag.is(name));
+        let has_queue = is_flag("queue") || setup.queue != own.queue;
+        let has_held = is_flag("held") || setup.held != own.held;
+
+        let options = Options::read(&setup.comment, &setup.board);
+        options
+            .check_rules()
+            .map_err(|it| it.help("give --comment '' to solve without its options"))?;
+        for word in options.unknown() {
+            note(format!("passed over `{}` in the fumen's comment", shorten(word, 30)));
+        }
+        let lines = || Ok(options.lines().map_err(|it| it.help("give --lines"))?);
+        self.take_lines(lines, "the fumen's comment")?;
+        if self.hold.is_none() {
+            self.hold = options.hold().map_err(|it| it.help("give --with-hold or --no-hold"))?;
+            if self.hold == Some(false) {
+                note("playing without hold, as the fumen's comment says");
+            }
+        }
+        if self.pattern.is_none()
+            && !has_queue
+            && let Some(text) =
+                options.patterns().map_err(|it| it.help("give it with --patterns-path"))?
+        {
+            self.pattern = Some(parse(&text, "the pattern in the fumen's comment")?);
+            note(format!("the pattern is `{}`, from the fumen's comment", shorten(&text, 60)));
+        } else if self.pattern.is_some() && own.held.is_some() && !has_held {
+            note("the pattern stands in place of the quiz and its held piece; --held gives one");
+        }
+        // A quiz's held piece is the first of its pattern.
+        if self.pattern.is_some() && !has_held {
+            setup.held = None;
+        }
+        if self.lock_piece(page, &mut setup) && !has_queue {
+            setup.queue.clear();
+        }
+        Ok(Game::new(setup)?)
+    }
+
+    fn take_lines(&mut self, read: impl Fn() -> Result<Option<u32>>, origin: &str) -> Result<()> {
+        if self.lines.is_none() {
+            self.lines = read()?;
+            if let Some(lines) = self.lines.filter(|&lines| lines != USUAL_LINES) {
+                note(format!("clearing at most {lines} rows, as {origin} says"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes the page's piece part of the board, and says whether it did. Rows that it fills
+    /// stay, because they count among those to clear.
+    fn lock_piece(&self, page: &Page, setup: &mut Setup) -> bool {
+        let Some(placed) = page.piece else { return false };
+        let ceiling = self.lines.unwrap_or(USUAL_LINES.max(setup.board.stack_height() as u32));
+        let is_above = placed.cells().iter().all(|&(_, y)| i64::from(y) >= ceiling.into());
+        let (piece, is_locked) = (placed.piece, page.locking_piece().is_some() && !is_above);
+        if is_locked {
+            setup.board.put(placed);
+            setup.piece = None;
+            note(format!("the page's {piece} is locked into the board"));
+        } else if is_above {
+            note(format!("the page's {piece} is above the rows to clear, so it is not locked"));
+        } else {
+            note(format!("the page's {piece} is not locked, as the page says"));
+        }
+        is_locked
+    }
+}
+
+/// `text`, or the first of its fumens if it has several.
+fn first_fumen(text: &str) -> &str {
+    match Fumen::each_in(text).collect::<Vec<_>>()[..] {
+        [first, ref others @ ..] if !others.is_empty() => {
+            note(format!("solving the first of {} fumens", others.len() + 1));
+            first
+        }
+        _ => text,
+    }
+}
+
+/// A single queue keeps its spare pieces, for its solution to show.
+fn shortened(puzzle: &Puzzle, pattern: Pattern) -> Pattern {
+    let short = puzzle.shortened(&pattern);
+    if pattern.size() == 1 || short.pieces() == pattern.pieces() {
+        return pattern;
+    }
+    note(format!(
+        "only the first {} pieces of a queue can be played, so only they are counted",
+        short.pieces()
+    ));
+    short
+}
+
+fn parse(text: &str, what: &str) -> Result<Pattern> {
+    text.parse().map_err(|why| anyhow!("{what} cannot be used: {why}"))
+}
+
+fn note(message: impl Into<String>) {
+    output::notes(&[message.into()]);
+}
