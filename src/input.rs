@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use banmen_app::{Game, Kind, Opened, Opener};
 use banmen_blocks::fumen::Fumen;
-use banmen_sheet::{Place, decode, limits};
+use banmen_sheet::{Charset, Decoder, Place, limits};
 
 use crate::flags::SheetFlags;
 use crate::output;
@@ -15,37 +15,56 @@ use crate::output;
 /// A FILE, and the flags that change how it is read. The user's own settings play no part.
 #[derive(clap::Args)]
 pub(crate) struct Input {
-    /// A sheet, an SGF file or a fumen; `-` is standard input
-    file: PathBuf,
-    /// The page of a fumen [default: 1]
+    /// A sheet, a Go record or diagram, or a fumen; `-` is standard input
+    pub(crate) file: PathBuf,
+    /// The page of a fumen, or the game of a collection [default: 1]
     #[arg(long, value_name = "N")]
     page: Option<usize>,
     #[command(flatten)]
+    pub(crate) encoding: Encoding,
+    #[command(flatten)]
     pub(crate) flags: SheetFlags,
+}
+
+#[derive(Clone, Copy, Default, clap::Args)]
+pub(crate) struct Encoding {
+    /// How files that are not UTF-8 were saved, such as shift_jis [default: as each says, or a guess]
+    #[arg(long = "encoding", value_name = "NAME")]
+    pub(crate) charset: Option<Charset>,
 }
 
 impl Input {
     /// Opens the file, and tells the user of anything that was passed over.
     pub(crate) fn open(&self, kind: Option<Kind>) -> Result<Opened> {
         let (source, bytes) = read(&self.file)?;
-        self.open_bytes(kind, &source, &bytes)
+        self.open_file(kind, &source, &bytes)
     }
 
-    /// What errors should call the file, and its text.
-    pub(crate) fn text(&self) -> Result<(String, String)> {
-        read_text(&self.file)
-    }
-
-    /// Opens `bytes` in place of the file.
-    pub(crate) fn open_bytes(
+    /// The same, once the file has been read.
+    pub(crate) fn open_file(
         &self,
         kind: Option<Kind>,
         source: &str,
         bytes: &[u8],
     ) -> Result<Opened> {
+        self.open_as(kind, source, bytes, self.encoding.charset)
+    }
+
+    /// Opens `text` in place of the file.
+    pub(crate) fn open_text(&self, kind: Option<Kind>, source: &str, text: &str) -> Result<Opened> {
+        self.open_as(kind, source, text.as_bytes(), None)
+    }
+
+    fn open_as(
+        &self,
+        kind: Option<Kind>,
+        source: &str,
+        bytes: &[u8],
+        charset: Option<Charset>,
+    ) -> Result<Opened> {
         let opener =
             Opener { kind, flags: self.flags.entries()?, page: self.page, ..Opener::default() };
-        let opened = opener.open(source, bytes)?;
+        let opened = opener.open_as(source, bytes, charset)?;
         output::notes(&opened.notes);
         Ok(opened)
     }
@@ -78,11 +97,28 @@ pub(crate) fn read(file: &Path) -> Result<(String, Vec<u8>)> {
     read_within_limit(file, &name).map(|bytes| (name, bytes))
 }
 
-/// The same, as text.
-pub(crate) fn read_text(file: &Path) -> Result<(String, String)> {
-    let (name, bytes) = read(file)?;
-    let (text, _) = decode(&bytes).map_err(|error| error.at(Place::new(&*name, 0, "")))?;
-    Ok((name, text))
+impl Encoding {
+    /// What errors should call `file`, and its text.
+    pub(crate) fn read_text(self, file: &Path) -> Result<(String, String)> {
+        let (name, bytes) = read(file)?;
+        let decoded = Decoder::SHEET.overruled(self.charset).decode(&bytes);
+        let decoded = decoded.map_err(|error| error.at(Place::new(&*name, 0, "")))?;
+        output::notes(decoded.note().as_slice());
+        Ok((name, decoded.text))
+    }
+}
+
+/// Whether two names lead to one ordinary file.
+pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
+    a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false)
+}
+
+/// `~/` is the home folder, as it is in a shell.
+pub(crate) fn expand(path: &Path) -> PathBuf {
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
+    }
 }
 
 fn read_within_limit(source: impl Read, name: &str) -> Result<Vec<u8>> {

@@ -2,12 +2,15 @@
 
 mod commands;
 mod engines;
+mod export;
 mod flags;
 mod home;
 mod host;
 mod input;
 mod output;
 mod progress;
+mod replace;
+mod save;
 mod skin;
 
 use std::process::ExitCode;
@@ -22,7 +25,7 @@ use clap::{Parser, Subcommand};
   banmen blocks --mode sprint            forty lines against the clock
   banmen blocks w20 h30 bw warp          the terminal game, in a large well
   banmen go --board-size 9 --window      Go against the computer, in a window
-  banmen position.txt                    play on from a sheet, an SGF file or a fumen
+  banmen position.txt                    play on from a sheet, a Go record or a fumen
   banmen score game.sgf                  both counts of a finished game
 
 Every sheet setting is also a flag; --help lists them.")]

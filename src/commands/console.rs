@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use banmen_app::{Kind, Prompt};
 use banmen_sheet::text::lines;
-use banmen_sheet::{decode, limits};
+use banmen_sheet::write::comment;
+use banmen_sheet::{Charset, Decoder, limits};
 use rustyline::completion::{Completer, FilenameCompleter};
 use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
@@ -25,7 +26,7 @@ const PROMPT: &str = "#> ";
 
 Every sheet setting is also a flag; --help lists them.")]
 pub(crate) struct Args {
-    /// A sheet, an SGF file or a fumen to play on from; `-` is the same as none
+    /// A sheet, a Go record or a fumen to play on from; `-` is the same as none
     file: Option<PathBuf>,
     #[command(flatten)]
     flags: LaunchFlags,
@@ -36,14 +37,14 @@ impl Args {
         let file = self.file.as_deref().filter(|&file| file != Path::new("-"));
         let Launch { settings, opened, host } = self.flags.launch(None, file, Vec::new(), false)?;
         let is_person = io::stdin().is_terminal();
-        let is_heard = host.is_heard();
+        let (is_heard, charset) = (host.is_heard(), host.encoding.charset);
         let mut prompt = Prompt::new(settings, is_person.then(entropy), Box::new(host));
         opened.into_iter().for_each(|opened| prompt.open(opened));
         let goes_on = |prompt: &Prompt| !prompt.has_quit() && is_heard();
         if is_person {
             converse(&mut prompt, goes_on)?
         } else {
-            read_pipe(&mut prompt, goes_on)?
+            read_pipe(&mut prompt, charset, goes_on)?
         }
         if is_heard() && !prompt.finish() && !is_person {
             bail!("some lines could not be carried out");
@@ -76,24 +77,31 @@ fn converse(prompt: &mut Prompt, goes_on: impl Fn(&Prompt) -> bool) -> Result<()
 
 /// Each line is answered before the next is read, so that a program can hold a dialogue. Only
 /// UTF-16, which cannot be split at a byte, is read whole.
-fn read_pipe(prompt: &mut Prompt, goes_on: impl Fn(&Prompt) -> bool) -> Result<()> {
-    let mut input = io::stdin().lock();
-    let is_utf16 =
-        matches!(input.fill_buf()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, ..] | [_, 0, ..]);
+fn read_pipe(
+    prompt: &mut Prompt,
+    charset: Option<Charset>,
+    goes_on: impl Fn(&Prompt) -> bool,
+) -> Result<()> {
+    let (mut input, mut decoder) = (io::stdin().lock(), Decoder::SHEET.overruled(charset));
+    let has_byte_lines = decoder.has_byte_lines(input.fill_buf()?);
     while goes_on(prompt) {
         let (mut bytes, mut input) =
             (Vec::new(), input.by_ref().take(limits::FILE_BYTES as u64 + 1));
-        if is_utf16 {
-            input.read_to_end(&mut bytes)?
-        } else {
+        if has_byte_lines {
             input.read_until(b'\n', &mut bytes)?
+        } else {
+            input.read_to_end(&mut bytes)?
         };
         if bytes.is_empty() {
             break;
         }
-        let (text, _) =
-            decode(&bytes).map_err(|error| anyhow::anyhow!("standard input: {error}"))?;
-        lines(&text).for_each(|line| prompt.line(line));
+        let decoded =
+            decoder.decode(&bytes).map_err(|error| anyhow::anyhow!("standard input: {error}"))?;
+        if let Some(note) = decoded.note() {
+            output::tell(comment(&format!("standard input: {note}")));
+            decoder = decoder.overruled(decoded.guess);
+        }
+        lines(&decoded.text).for_each(|line| prompt.line(line));
     }
     Ok(())
 }

@@ -11,7 +11,7 @@ use crate::host::{Launch, LaunchFlags, entropy};
 
 #[derive(clap::Args)]
 pub(crate) struct Any {
-    /// A sheet, an SGF file or a fumen to play on from; without it, the menu
+    /// A sheet, a Go record or a fumen to play on from; without it, the menu
     file: Option<PathBuf>,
     #[command(flatten)]
     screen: Screen,
@@ -44,7 +44,7 @@ pub(crate) struct Blocks {
 
 Every sheet setting is also a flag; --help lists them.")]
 pub(crate) struct Go {
-    /// A sheet or an SGF file to play on from
+    /// A sheet, a record or a diagram to play on from
     file: Option<PathBuf>,
     #[command(flatten)]
     screen: Screen,
@@ -55,7 +55,7 @@ pub(crate) struct Go {
 #[command(after_help = "Example:
   banmen replay game.sgf --window")]
 pub(crate) struct Replay {
-    /// A sheet or an SGF file
+    /// A sheet, a Go record or a fumen
     file: PathBuf,
     #[command(flatten)]
     screen: Screen,

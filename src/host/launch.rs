@@ -1,6 +1,6 @@
 //! What every command that plays needs before it starts: settings, the game, and a host.
 
-use std::io::ErrorKind;
+use std::io::{ErrorKind, IsTerminal, stdin};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -14,6 +14,8 @@ use super::log::Log;
 use super::outside::Outside;
 use crate::engines::EngineFlags;
 use crate::flags::SheetFlags;
+use crate::input::Encoding;
+use crate::save::Saver;
 use crate::{home, input, output};
 
 #[derive(clap::Args)]
@@ -21,9 +23,11 @@ pub(crate) struct LaunchFlags {
     /// Appends the game to this sheet as it happens
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
-    /// The page of a fumen [default: 1]
+    /// The page of a fumen, or the game of a collection [default: 1]
     #[arg(long, value_name = "N")]
     page: Option<usize>,
+    #[command(flatten)]
+    encoding: Encoding,
     #[command(flatten)]
     engines: EngineFlags,
     #[command(flatten)]
@@ -61,7 +65,7 @@ impl LaunchFlags {
         let (boards, plain): (Vec<_>, Vec<_>) =
             opener.flags.iter().partition(|flag| flag.diagram().is_some());
         let opened = if file.is_some() || kind.is_some() || has_screen && !boards.is_empty() {
-            Some(open(opener.clone(), file)?)
+            Some(open(opener.clone(), file, self.encoding)?)
         } else {
             plain.into_iter().try_for_each(|flag| settings.apply(flag))?;
             None
@@ -78,22 +82,24 @@ impl LaunchFlags {
         settings.engines = engines.keys().cloned().chain(gnugo()).collect();
         settings.engines.dedup();
         let outside = Outside::new(engines, settings.engine_patience());
-        let log = self.log.as_deref().map(Log::open).transpose()?;
-        let host =
-            System::new(Opener { is_for_play: has_screen, ..settings.opener() }, outside, log);
+        let charset = self.encoding.charset;
+        let log = self.log.as_deref().map(|path| Log::open(path, charset)).transpose()?;
+        let saver = Saver::new(charset, settings.skin(), !has_screen && !stdin().is_terminal());
+        let opener = Opener { is_for_play: has_screen, ..settings.opener() };
+        let host = System::new(opener, self.encoding, saver, outside, log);
         Ok(Launch { settings, opened, host })
     }
 }
 
 /// `warp` belongs to teteris, and selects it unless a rule has been asked for.
-fn open(mut opener: Opener, file: Option<&Path>) -> Result<Opened> {
+fn open(mut opener: Opener, file: Option<&Path>, encoding: Encoding) -> Result<Opened> {
     let is_warp = |flag: &Entry| flag.is("warp") && flag.yes().is_ok_and(|is_on| is_on);
     if opener.flags.iter().any(is_warp) {
         opener.defaults.push(Entry::flag("rule", Rule::Teteris.name())?);
     }
     let Some(file) = file else { return Ok(opener.sheet(Sheet::default())?) };
     let (source, bytes) = input::read(file)?;
-    Ok(opener.open(&source, &bytes)?)
+    Ok(opener.open_as(&source, &bytes, encoding.charset)?)
 }
 
 /// GNU Go needs no `engine` line, so the menu offers it where it is installed.

@@ -4,18 +4,18 @@ mod appender;
 mod launch;
 mod log;
 mod outside;
-mod save;
 mod store;
 mod thinker;
 mod worker;
 
 use std::cell::Cell;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use anyhow::Result;
-use banmen_app::{Effect, Host, Mailbox, Opener, Purpose, Reply, Source};
+use banmen_app::{Effect, Game, Host, Mailbox, Opener, Purpose, Reply, Source};
 
 pub(crate) use launch::{Launch, LaunchFlags, entropy};
 use log::Log;
@@ -24,7 +24,9 @@ use store::Store;
 use thinker::Thinker;
 use worker::Worker;
 
-use crate::{input, output};
+use crate::input::{self, Encoding};
+use crate::output;
+use crate::save::Saver;
 
 /// Who answers questions.
 enum Brain {
@@ -37,6 +39,8 @@ enum Brain {
 pub(crate) struct System {
     started: Instant,
     opener: Opener,
+    pub(crate) encoding: Encoding,
+    saver: Saver,
     store: Store,
     log: Option<Log>,
     brain: Brain,
@@ -45,10 +49,25 @@ pub(crate) struct System {
 }
 
 impl System {
-    fn new(opener: Opener, outside: Outside, log: Option<Log>) -> Self {
+    fn new(
+        opener: Opener,
+        encoding: Encoding,
+        saver: Saver,
+        outside: Outside,
+        log: Option<Log>,
+    ) -> Self {
         let (brain, is_heard) =
             (Brain::Here(Thinker::new(outside).into()), Rc::new(Cell::new(true)));
-        Self { started: Instant::now(), opener, store: Store::default(), log, brain, is_heard }
+        Self {
+            started: Instant::now(),
+            opener,
+            encoding,
+            saver,
+            store: Store::default(),
+            log,
+            brain,
+            is_heard,
+        }
     }
 
     /// The host of a screen, whose engines answer through `mailbox`.
@@ -82,8 +101,10 @@ impl System {
             }
             (Effect::Warn(text), _) => output::tell(text),
             (Effect::Load(source, purpose), _) => return self.load(source, purpose).map(Some),
-            (Effect::Save(path, game, source), _) => {
-                return save::save(&path, &game, &source).map(|done| Some(Reply::Done(done)));
+            (Effect::Begin(bytes), _) => self.saver.begin(&bytes),
+            (Effect::Save(path, game, source), _) => return self.save(path, &game, &source, false),
+            (Effect::Replace(path, game, source), _) => {
+                return self.save(path, &game, &source, true);
             }
             (Effect::Record(record), _) => return Ok(self.store.keep(record)?.map(Reply::Scores)),
             (Effect::Set(line), _) => store::set(&line)?,
@@ -97,6 +118,23 @@ impl System {
         Ok(None)
     }
 
+    fn save(
+        &mut self,
+        typed: PathBuf,
+        game: &Game,
+        source: &str,
+        agrees: bool,
+    ) -> Result<Option<Reply>> {
+        let path = input::expand(&typed);
+        let done = match &self.log {
+            Some(log) if log.is_at(&path) => {
+                Some(format!("{} is the log, and has the game already", path.display()))
+            }
+            _ => self.saver.save(&path, game, source, agrees)?,
+        };
+        Ok(Some(done.map_or(Reply::Occupied(typed), Reply::Done)))
+    }
+
     /// A record opens as it was played, whatever the user's settings have become.
     fn load(&mut self, source: Source, purpose: Purpose) -> Result<Reply> {
         let opened = match source {
@@ -104,8 +142,8 @@ impl System {
                 anyhow::bail!("`load` needs a file, not `-`")
             }
             Source::File(path) => {
-                let (name, bytes) = input::read(&save::expand(&path))?;
-                self.opener.open(&name, &bytes)?
+                let (name, bytes) = input::read(&input::expand(&path))?;
+                self.opener.open_as(&name, &bytes, self.encoding.charset)?
             }
             Source::Record(name) => self.store.open(&name)?,
             _ => self.store.resume()?,

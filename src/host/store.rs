@@ -14,7 +14,8 @@ use banmen_app::{Kind, Opened, Opener, Record, Scores, Settings};
 use banmen_sheet::{Error, decode};
 
 use super::appender::Appender;
-use crate::{home, input, output};
+use crate::replace::write_file;
+use crate::{home, input};
 
 /// How many unfinished games are offered, and how many records are listed.
 const UNFINISHED: usize = 10;
@@ -159,7 +160,7 @@ fn edit(path: &Path, change: impl FnOnce(&str, &str) -> Result<String, Error>) -
     let (name, bytes) =
         if path.exists() { input::read(path)? } else { (path.display().to_string(), Vec::new()) };
     let (old, flavour) = decode(&bytes).map_err(|error| anyhow!("{name}: {}", error.brief()))?;
-    output::write_file(path, &flavour.encode(&change(&name, &old)?))
+    write_file(path, &flavour.encode(&change(&name, &old)?))
 }
 
 /// Waits a second at most, so that a stopped copy cannot stop this one.

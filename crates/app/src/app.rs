@@ -140,5 +140,7 @@ impl App {
 }
 
 fn is_a_game(text: &str) -> bool {
-    Fumen::is_in(text) || banmen_go::is_sgf(text.as_bytes()) || text.trim().contains(['\n', '\r'])
+    Fumen::is_in(text)
+        || banmen_go::Format::of(text.as_bytes()).is_some()
+        || text.trim().contains(['\n', '\r'])
 }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use banmen_blocks::finder::Field;
 use banmen_blocks::fumen::Fumen;
-use banmen_blocks::{Mode, Rule};
+use banmen_blocks::{Mode, Rule, Setup};
 use banmen_go::Format;
 use banmen_sheet::text::nearest;
 use banmen_sheet::{Charset, Decoder, Entry, Error, Place, Sheet, Word, word};
@@ -119,6 +120,9 @@ impl Opener {
         let text = decoded.text.as_str();
         let mut opened = if Fumen::is_in(text) {
             self.fumen(text.parse()?, talk::lines_beside(source, text, Kind::Blocks))?
+        } else if Field::is_in(text) {
+            self.check_page(1)?;
+            self.diagram(Field::parse(source, text)?.setup(), Vec::new())?
         } else {
             let sheet = Sheet::parse(source, text)?;
             self.check_is_a_sheet(&sheet)?;
@@ -211,24 +215,26 @@ impl Opener {
         Ok(Opened { notes, ..Game::from(game).into() })
     }
 
-    fn fumen(&self, fumen: Fumen, mut lines: Vec<Entry>) -> Result<Opened, Error> {
-        self.expect(Kind::Blocks)?;
+    fn fumen(&self, fumen: Fumen, lines: Vec<Entry>) -> Result<Opened, Error> {
         let index = self.check_page(fumen.pages().len())?;
+        let has_moves = lines.iter().any(|line| Kind::Blocks.is_move(line));
+        let opened = self.diagram(fumen.pages()[index].setup(), lines)?;
+        Ok(Opened { fumen: (!has_moves).then_some((fumen, index)), ..opened })
+    }
+
+    /// The block game that starts from another program's diagram, and the `lines` beside it.
+    fn diagram(&self, mut setup: Setup, mut lines: Vec<Entry>) -> Result<Opened, Error> {
+        self.expect(Kind::Blocks)?;
         let defaults = self.defaults.iter().filter(|it| HANDLING.iter().any(|name| it.is(name)));
         let moves = lines.iter().position(|line| Kind::Blocks.is_move(line));
         lines.splice(moves.map_or(lines.len()..lines.len(), |at| at..at), self.game_flags());
         let settings: Vec<Entry> = defaults.cloned().chain(lines).collect();
-        let mut setup = fumen.pages()[index].setup();
         if self.is_for_play {
             setup.mode = Mode::Practice;
         }
         let game = banmen_blocks::Game::from_entries(setup, &settings)?;
         let is_seeded = settings.iter().any(|entry| entry.is("seed"));
-        Ok(Opened {
-            fumen: moves.is_none().then_some((fumen, index)),
-            is_seeded,
-            ..Game::from(game).into()
-        })
+        Ok(Opened { is_seeded, ..Game::from(game).into() })
     }
 
     fn settle(&self, entries: &[Entry]) -> Result<Kind, Error> {

@@ -11,7 +11,7 @@ use banmen_blocks_bot::solve::{Pattern, Puzzle};
 use banmen_sheet::text::shorten;
 
 use crate::commands::perft::has_queue;
-use crate::input::{self, Input};
+use crate::input::{Encoding, Input};
 use crate::output;
 
 /// The rows to clear when nothing says otherwise.
@@ -52,8 +52,8 @@ struct Terms {
 impl Question {
     pub(super) fn read(flags: &Flags, input: &Input) -> Result<Self> {
         let hold = (flags.no_hold || flags.with_hold).then_some(flags.with_hold);
-        let mut terms = Terms { lines: flags.lines, pattern: flags.pattern()?, hold };
-        let (source, text) = input.text()?;
+        let mut terms = Terms { lines: flags.lines, pattern: flags.pattern(input.encoding)?, hold };
+        let (source, text) = input.encoding.read_text(&input.file)?;
         let field = Field::is_in(&text).then(|| Field::parse(&source, &text)).transpose()?;
         let text = match &field {
             Some(field) => {
@@ -62,7 +62,7 @@ impl Question {
             }
             None => first_fumen(&text).to_owned(),
         };
-        let opened = input.open_bytes(Some(Kind::Blocks), &source, text.as_bytes())?;
+        let opened = input.open_text(Some(Kind::Blocks), &source, &text)?;
         let AnyGame::Blocks(game) = opened.game else {
             unreachable!("the opener refuses the other game")
         };
@@ -85,9 +85,9 @@ impl Question {
 }
 
 impl Flags {
-    fn pattern(&self) -> Result<Option<Pattern>> {
+    fn pattern(&self, encoding: Encoding) -> Result<Option<Pattern>> {
         if let Some(path) = &self.patterns_path {
-            let (source, text) = input::read_text(path)?;
+            let (source, text) = encoding.read_text(path)?;
             return parse(&text, &format!("the patterns of {source}")).map(Some);
         }
         self.pattern.as_deref().map(|text| parse(text, "the pattern")).transpose()

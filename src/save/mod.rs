@@ -1,0 +1,188 @@
+//! Writing a game over a file without losing what the file held.
+
+mod old;
+mod sheet;
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::path::Path;
+
+use anyhow::{Result, anyhow, bail};
+use banmen_app::{Game, Opened};
+use banmen_blocks::fumen::Fumen;
+use banmen_sheet::{Charset, Decoded, split_log};
+
+pub(crate) use old::{Content, OldFile};
+
+use crate::export::Format;
+use crate::replace::write_file;
+
+/// The extensions of notations that Banmen reads and does not write.
+const READ_ONLY: [&str; 4] = ["gib", "ngf", "ugf", "ugi"];
+
+/// What a file is to the game that is being saved.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tie {
+    /// The game came from it.
+    Origin,
+    /// The game was saved to it.
+    Copy,
+    Stranger,
+}
+
+/// Saves one game at a time, and knows its files by what they hold.
+pub(crate) struct Saver {
+    charset: Option<Charset>,
+    skin: Option<String>,
+    /// Whether a script gives the orders. One may write over a collection that it made itself.
+    is_scripted: bool,
+    files: Vec<(u64, Tie)>,
+    /// The fumen that the game came from, once it has been written over.
+    fumen: Option<Fumen>,
+}
+
+/// A file's new bytes, and what the user should know of them.
+struct Draft(Vec<u8>, &'static str);
+
+impl Saver {
+    pub(crate) fn new(charset: Option<Charset>, skin: Option<&str>, is_scripted: bool) -> Self {
+        Self { charset, skin: skin.map(Into::into), is_scripted, files: Vec::new(), fumen: None }
+    }
+
+    /// Another game begins, which came from a file of these `bytes` if there are any.
+    pub(crate) fn begin(&mut self, bytes: &[u8]) {
+        self.files = Vec::from_iter((!bytes.is_empty()).then(|| (fingerprint(bytes), Tie::Origin)));
+        self.fumen = None;
+    }
+
+    /// The console's `save`, which says what it did. `source` is the sheet that the game came from.
+    /// A file that holds another game is left, with no answer, unless the user `agrees`.
+    pub(crate) fn save(
+        &mut self,
+        path: &Path,
+        game: &Game,
+        source: &str,
+        agrees: bool,
+    ) -> Result<Option<String>> {
+        let old = OldFile::read(path, self.charset)?;
+        let (named, tie) = (Format::of_name(path), self.tie(&old));
+        let is_named =
+            |name: &&str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(name));
+        let format = match &old.content {
+            Content::Other(why) if named.is_none_or(Format::is_a_game) => {
+                return Err(old.refusal(format!("it does not open as a game: {why}")));
+            }
+            Content::Nothing if READ_ONLY.iter().any(is_named) => {
+                bail!("Banmen does not write the format of {}; end the name in .sgf", old.name)
+            }
+            Content::Sgf { .. } => Format::Sgf,
+            Content::Fumen { .. } if tie == Tie::Origin => Format::Fumen,
+            Content::Sheet(..) if tie == Tie::Origin => Format::Sheet,
+            _ => named.unwrap_or(Format::Sheet),
+        };
+        self.check(&old, format)?;
+        let Draft(bytes, caveat) = self.draft(&old, format, game, source)?;
+        let is_taken = !matches!(old.content, Content::Nothing | Content::Sheet(_, None));
+        if tie == Tie::Stranger && is_taken && !agrees && bytes != old.bytes {
+            return Ok(None);
+        }
+        write_file(path, &bytes)?;
+        self.files.push((fingerprint(&bytes), if tie == Tie::Origin { tie } else { Tie::Copy }));
+        Ok(Some(format!("Saved {}{caveat}", old.name)))
+    }
+
+    /// `show -o`. As with any program's output, another file of that name is simply replaced,
+    /// unless it holds more than one game. The file that was read is saved over.
+    pub(crate) fn export(&mut self, path: &Path, format: Format, opened: &Opened) -> Result<()> {
+        // A file too large to read is no game.
+        let old = OldFile::read(path, self.charset).ok().filter(|old| match &old.content {
+            _ if self.tie(old) == Tie::Origin => true,
+            Content::Sheet(decoded, _) => !split_log(&decoded.text).0.is_empty(),
+            Content::Sgf { .. } | Content::Foreign(_) => true,
+            _ => false,
+        });
+        let Some(old) = old else {
+            return write_file(path, &format.write(opened, self.skin.as_deref())?);
+        };
+        self.check(&old, format)?;
+        write_file(path, &self.draft(&old, format, &opened.game, "")?.0)
+    }
+
+    fn tie(&self, old: &OldFile) -> Tie {
+        let print = fingerprint(&old.bytes);
+        self.files.iter().find(|(known, _)| *known == print).map_or(Tie::Stranger, |it| it.1)
+    }
+
+    /// Refuses where writing `format` over `old` would lose more than one game.
+    fn check(&self, old: &OldFile, format: Format) -> Result<()> {
+        let tie = self.tie(old);
+        let (is_origin, is_stranger) = (tie == Tie::Origin, tie == Tie::Stranger);
+        let is_converting = self.is_scripted && self.files.iter().any(|it| it.1 == Tie::Origin);
+        let why = match &old.content {
+            Content::Foreign(format) => format!("it is {format}, which Banmen does not write"),
+            Content::Sgf { is_damaged: true, .. } if is_origin => {
+                "some of its bytes are no text, and would be lost".to_owned()
+            }
+            &Content::Sgf { games: games @ 2.., is_ours, .. }
+                if is_stranger && !(is_ours && is_converting) =>
+            {
+                format!("it is a collection of {games} games")
+            }
+            Content::Fumen { is_alone: false, .. } => "it holds more than a fumen".to_owned(),
+            Content::Fumen { .. } if format != Format::Fumen => "it holds a fumen".to_owned(),
+            Content::Sheet(decoded, _)
+                if format != Format::Sheet && !split_log(&decoded.text).0.is_empty() =>
+            {
+                "it is a log of several games".to_owned()
+            }
+            Content::Sgf { .. } if is_origin && format != Format::Sgf => LOSSY.to_owned(),
+            Content::Sheet(..) if is_origin && format != Format::Sheet => LOSSY.to_owned(),
+            _ => return Ok(()),
+        };
+        Err(old.refusal(why))
+    }
+
+    fn draft(&mut self, old: &OldFile, format: Format, game: &Game, source: &str) -> Result<Draft> {
+        let is_origin = self.tie(old) == Tie::Origin;
+        Ok(match (format, game, &old.content) {
+            (Format::Sheet, _, Content::Sheet(Decoded { text, flavour, .. }, Some(held)))
+                if is_origin && !sheet::goes_on_from(game, held) =>
+            {
+                let caveat = "; the moves that it held are kept above a `new` line";
+                Draft(flavour.encode(&sheet::after(text, game)), caveat)
+            }
+            (Format::Sheet, _, content) => {
+                let bytes = match content {
+                    Content::Sheet(it, _) => {
+                        it.flavour.encode(&sheet::over(&it.text, source, game))
+                    }
+                    _ => sheet::over("", source, game).into_bytes(),
+                };
+                let branches = matches!(game, Game::Go(game) if game.has_variations());
+                Draft(bytes, if branches { "; only a .sgf file keeps variations" } else { "" })
+            }
+            (Format::Sgf, Game::Go(game), _) => {
+                let text = if is_origin { game.to_sgf_in_place() } else { game.to_sgf() };
+                let caveat =
+                    if game.is_on_main_line() { "" } else { "; these moves are a variation" };
+                Draft(text.into_bytes(), caveat)
+            }
+            (Format::Fumen, Game::Blocks(game), Content::Fumen { fumen, .. }) if is_origin => {
+                let pages = self.fumen.get_or_insert_with(|| fumen.clone()).with_game(game)?;
+                Draft(format!("{pages}\n").into_bytes(), "; its own pages come first")
+            }
+            _ => Draft(format.write(&game.clone().into(), self.skin.as_deref())?, ""),
+        })
+    }
+}
+
+const LOSSY: &str = "the game was read from it, and that format would not hold it all";
+
+impl OldFile {
+    fn refusal(&self, why: String) -> anyhow::Error {
+        anyhow!("{} is left as it is, because {why}; choose another name", self.name)
+    }
+}
+
+fn fingerprint(bytes: &[u8]) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(bytes)
+}

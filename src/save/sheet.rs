@@ -1,0 +1,66 @@
+//! A game as a sheet, with all that was written around it in the sheets that it comes from.
+
+use std::collections::HashSet;
+
+use banmen_app::words::{CONSOLE, PARTS, PREFERENCES};
+use banmen_app::{Game, Kind};
+use banmen_sheet::text::{lines, unquoted};
+use banmen_sheet::write::comment;
+use banmen_sheet::{Entry, Sheet, Word, keep_lines, split_log};
+
+/// `game` with the earlier games of `old`, and the notes and preferences of `old` and `source`.
+pub(super) fn over(old: &str, source: &str, game: &Game) -> String {
+    let (earlier, old) = split_log(old);
+    let source = Some(split_log(source).1).filter(|&source| source != old).unwrap_or("");
+    let text = keep_lines(&talk_as_comments(source), &game.to_sheet(), PREFERENCES);
+    with_lf(earlier) + &keep_lines(&talk_as_comments(old), &text, PREFERENCES)
+}
+
+/// `old` as it is, and then `game` as a later game under the same preferences.
+pub(super) fn after(old: &str, game: &Game) -> String {
+    let entries = Sheet::parse("", old).unwrap_or_default().into_entries();
+    let lasting = entries.iter().filter(|it| is_among(it, PREFERENCES) || it.is("engine"));
+    let lasting: String = lasting.map(|it| format!("{}\n", unquoted(it.place().text()))).collect();
+    format!("{}new\n{}{lasting}", with_lf(&talk_as_comments(old)), game.to_sheet())
+}
+
+/// Whether the sheet of `game` has every move of `old`.
+pub(super) fn goes_on_from(game: &Game, old: &Game) -> bool {
+    match (game, old) {
+        (Game::Blocks(game), Game::Blocks(old)) => game.steps().starts_with(old.steps()),
+        (Game::Go(_), Game::Go(_)) => go_moves(game).starts_with(&go_moves(old)),
+        _ => false,
+    }
+}
+
+fn go_moves(game: &Game) -> Vec<String> {
+    let entries = Sheet::parse("", &game.to_sheet()).unwrap_or_default().into_entries();
+    let is_move = |entry: &&Entry| {
+        !entry.is("dead") && Kind::Go.words().iter().any(|it| !it.is_setting && entry.is(it.name))
+    };
+    entries.iter().filter(is_move).map(Entry::to_string).collect()
+}
+
+/// `text` with `#` before its title, its prose and the other lines that its reader passes over.
+fn talk_as_comments(text: &str) -> String {
+    let known: Vec<Word> = PARTS.iter().flat_map(|part| part.1).copied().collect();
+    let entries = Sheet::parse("", text).unwrap_or_default().into_entries();
+    let talk = entries.iter().filter(|it| !is_among(it, &known) || is_among(it, CONSOLE));
+    let talk: HashSet<usize> = talk.map(|entry| entry.place().line()).collect();
+    let written = |(number, line): (usize, &str)| match talk.contains(&number) {
+        true => comment(line.trim()),
+        // A fence would make talk of all that is written after it.
+        false if line.trim_start().starts_with("```") => String::new(),
+        false if line.trim_start().starts_with('>') => format!("{}\n", unquoted(line)),
+        false => format!("{line}\n"),
+    };
+    (1..).zip(lines(text)).map(written).collect()
+}
+
+fn is_among(entry: &Entry, words: &[Word]) -> bool {
+    words.iter().any(|word| entry.is(word.name))
+}
+
+fn with_lf(text: &str) -> String {
+    lines(text).flat_map(|line| [line, "\n"]).collect()
+}
