@@ -7,8 +7,14 @@ use crate::{Action, Mode, Rule, Setup, Tile};
 /// The obvious undo and redo, which play the whole game again from its start.
 struct Twin {
     history: History,
-    /// For each undo: the steps and the time to go back to, and the marks that it left.
-    undone: Vec<(Vec<(u64, Step)>, u64, usize)>,
+    undone: Vec<Redo>,
+}
+
+struct Redo {
+    steps: Vec<(u64, Step)>,
+    ms: u64,
+    /// The mark that the undo went back to.
+    from: usize,
 }
 
 impl Twin {
@@ -22,19 +28,24 @@ impl Twin {
         let from = marks[latest.saturating_sub(1)].at;
         let to = if latest == 0 { self.history.now() } else { marks[latest].at };
         if from != to {
-            self.undone.push((steps[..to.steps].to_vec(), to.ms, latest.saturating_sub(1)));
+            let redo = Redo {
+                steps: steps[..to.steps].to_vec(),
+                ms: to.ms,
+                from: latest.saturating_sub(1),
+            };
+            self.undone.push(redo);
             self.replay(steps[..from.steps].to_vec(), from.ms);
         }
         from != to
     }
 
     fn redo(&mut self) -> bool {
-        self.undone.pop().map(|(steps, ms, _)| self.replay(steps, ms)).is_some()
+        self.undone.pop().map(|redo| self.replay(redo.steps, redo.ms)).is_some()
     }
 
     fn follow(&mut self, steps: Vec<(u64, Step)>, ms: u64) {
         self.history.follow(steps, ms);
-        if self.undone.last().is_some_and(|&(.., latest)| latest != self.history.latest) {
+        if self.undone.last().is_some_and(|redo| redo.from != self.history.latest) {
             self.undone.clear();
         }
     }
