@@ -172,6 +172,17 @@ fn the_checker_lists_what_an_engine_gets_wrong() {
 }
 
 #[test]
+fn the_checker_passes_an_engine_that_plays_only_one_size() {
+    let bench = Bench::new();
+    let filter = r#"case $line in boardsize*19) ;; boardsize*) line='boardsize 99';; esac"#;
+    let script = format!(
+        r#"while IFS= read -r line; do {filter}; printf '%s\n' "$line"; [ "$line" != quit ] || break; done | '{BANMEN}' gtp --level 1 --threads 1"#
+    );
+    bench.write("nineteen.sh", &script);
+    assert!(!bench.text("check --game go nineteen --wait 60000").contains("WRONG"));
+}
+
+#[test]
 fn the_built_in_engines_pass_the_checker() {
     for game in ["go", "blocks"] {
         assert!(

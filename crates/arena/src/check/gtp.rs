@@ -47,8 +47,16 @@ const RULES: &[Rule<GoEngine>] = &[
         on_empty(it, &["play black D4", "clear_board", "play white D4"])
     }),
     ("a point that is taken is refused", |it, _| refuses(it, &["play black D4"], "play white D4")),
-    ("a point off the board is refused", |it, _| refuses(it, &[], "play black K10")),
-    ("the columns skip I", |it, _| refuses(it, &["play black J9"], "play black I5")),
+    ("a point off the board is refused", |it, _| {
+        let beyond = empty_board(it)? + 1;
+        fails(it, &format!("play black A{beyond}"))
+    }),
+    ("the columns skip I", |it, _| {
+        if empty_board(it)? >= 9 {
+            accepts(it, &["play black J9"])?;
+        }
+        fails(it, "play black I5")
+    }),
     ("a `play` without a vertex is refused", |it, _| refuses(it, &[], "play black")),
     ("captured stones leave the board", |it, _| {
         on_empty(it, &["play w A1", "play b A2", "play b B1", "play b A1"])
@@ -63,7 +71,8 @@ const RULES: &[Rule<GoEngine>] = &[
         }
     }),
     ("`genmove` gives legal moves for both colours", |it, time| {
-        let mut game = Game::new(Size::new(9, 9).expect("it is a size"));
+        let side = empty_board(it)?;
+        let mut game = Game::new(Size::new(side, side).expect("it is a size"));
         while game.move_count() < 10 && !game.is_over() {
             match it.genmove(&game, time, &NEVER)? {
                 GoReply::Play(mv) => game.play(mv).expect("the client checks each move"),
@@ -94,8 +103,18 @@ fn accepts(engine: &mut GoEngine, commands: &[&str]) -> Result<(), Fault> {
     commands.iter().try_for_each(|command| answer(engine, command).map(drop))
 }
 
+/// Clears the board, and returns its side. GTP lets an engine refuse any size that it does not play.
+fn empty_board(engine: &mut GoEngine) -> Result<usize, Fault> {
+    for side in [9, 19, 13].into_iter().chain(5..=25) {
+        if engine.ask(&format!("boardsize {side}"), Wait::new(engine.patience, &NEVER))?.is_ok() {
+            return accepts(engine, &["clear_board"]).map(|()| side);
+        }
+    }
+    Err(Fault::new("refused every `boardsize` from 5 to 25"))
+}
+
 fn on_empty(engine: &mut GoEngine, commands: &[&str]) -> Result<(), Fault> {
-    accepts(engine, &["boardsize 9", "clear_board"]).and_then(|()| accepts(engine, commands))
+    empty_board(engine).and_then(|_| accepts(engine, commands))
 }
 
 fn fails(engine: &mut GoEngine, command: &str) -> Result<(), Fault> {
