@@ -7,6 +7,7 @@ use banmen_go::{Board, Color, Coordinates, Game, Move, Point};
 use banmen_sheet::limits;
 use banmen_sheet::text::shorten;
 
+use super::conditions::{Conditions, free_handicap};
 use super::{Connection, Fault, NEVER, Wait};
 
 /// A Go engine in a child process, which ends when this is dropped.
@@ -32,7 +33,7 @@ pub enum GoReply {
 
 struct Told {
     board: Board,
-    komi: f64,
+    conditions: Conditions,
     moves: Vec<(Color, Move)>,
 }
 
@@ -129,23 +130,29 @@ impl GoEngine {
     }
 
     pub(crate) fn tell(&mut self, game: &Game, stop: &AtomicBool) -> Result<(), Fault> {
-        let ((board, moves), komi) = (game.history(), game.komi(game.settings.rule));
+        let (board, moves) = game.history();
+        let conditions = Conditions::of(game, &board, &moves, free_handicap(game, &board));
         let still_holds = |told: &Told| {
-            told.board == board && told.komi == komi && moves.starts_with(&told.moves)
+            told.board == board && told.conditions == conditions && moves.starts_with(&told.moves)
         };
         let known = match self.told.take().filter(still_holds) {
             Some(told) => told.moves.len(),
-            None => self.set_up(game, &board, stop).map(|()| 0)?,
+            None => self.set_up(game, conditions, stop).map(|()| 0)?,
         };
         for &(color, mv) in &moves[known..] {
             self.play(game, color, mv, stop)?;
         }
-        self.told = Some(Told { board, komi, moves });
+        self.told = Some(Told { board, conditions, moves });
         Ok(())
     }
 
-    fn set_up(&mut self, game: &Game, board: &Board, stop: &AtomicBool) -> Result<(), Fault> {
-        let (size, rule) = (game.size(), game.settings.rule);
+    fn set_up(
+        &mut self,
+        game: &Game,
+        conditions: Conditions,
+        stop: &AtomicBool,
+    ) -> Result<(), Fault> {
+        let (size, (board, moves)) = (game.size(), game.history());
         if size.width() != size.height() {
             return Err(Fault::new("cannot be given this board, because GTP has only square ones"));
         }
@@ -153,15 +160,15 @@ impl GoEngine {
         self.demand(&format!("boardsize {}", size.width()), wait)?;
         self.demand("clear_board", wait)?;
         // Only some engines know this one.
-        _ = self.ask(&format!("kgs-rules {}", rule.word()), wait)?;
-        self.demand(&format!("komi {}", game.komi(rule)), wait)?;
-        let points: Vec<Point> = board.stones().map(|(point, _)| point).collect();
-        let is_handicap = points.len() >= 2
-            && points.len() == usize::from(game.handicap())
-            && board.count(Color::White) == 0;
-        let handicap = format!("set_free_handicap {}", Coordinates::gtp(size).names(&points));
-        if is_handicap && self.ask(&handicap, wait)?.is_ok() {
-            return Ok(());
+        _ = self.ask(&format!("kgs-rules {}", conditions.rules), wait)?;
+        self.demand(&format!("komi {}", conditions.komi), wait)?;
+        if conditions.handicap > 0 {
+            let points: Vec<Point> = board.stones().map(|(point, _)| point).collect();
+            let handicap = format!("set_free_handicap {}", Coordinates::gtp(size).names(&points));
+            if self.ask(&handicap, wait)?.is_ok() {
+                return Ok(());
+            }
+            self.demand(&format!("komi {}", Conditions::of(game, &board, &moves, 0).komi), wait)?;
         }
         // Every chain has a liberty, so no order of these captures anything. White's go first,
         // because some engines take a run of black moves at the start for a handicap.

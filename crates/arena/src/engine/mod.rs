@@ -1,6 +1,7 @@
 //! Child engines: starting them, talking to them, and making sure that they end.
 
 mod command;
+mod conditions;
 mod connection;
 mod gtp;
 mod lines;
