@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use banmen_blocks::Game;
+use banmen_blocks::{Game, Placed, Spin};
 use banmen_blocks_bot::tbp::{Reply, Request, Start};
 use banmen_blocks_bot::{Move, route, supports};
 
@@ -50,7 +50,7 @@ impl BlocksEngine {
     }
 
     /// Tells the bot how `game` stands, lets it think for `time`, and gives it `grace` to answer.
-    /// The piece in play should not have moved yet.
+    /// The piece in play should not have moved yet. If hold is spent, the bot places that piece.
     ///
     /// Where the system allows it, the bot is frozen between calls, and any time that it spends
     /// waiting for a core is given back. Setting `stop` ends the wait with a fault, and the bot can
@@ -66,7 +66,8 @@ impl BlocksEngine {
         let chosen = self.consult(game, time, grace, stop);
         self.connection.pause(true);
         let chosen = chosen?;
-        self.expected = after(game, &chosen).map(|start| (chosen.clone(), start));
+        let next = after(game, &chosen).filter(|_| game.can_hold());
+        self.expected = next.map(|start| (chosen.clone(), start));
         Ok(chosen)
     }
 
@@ -82,7 +83,11 @@ impl BlocksEngine {
 
     /// Garbage, or anything else that the bot could not foresee, can be told only by starting again.
     fn tell(&mut self, game: &Game, wait: Wait) -> Result<(), Fault> {
-        let now = Start::of(game);
+        let mut now = Start::of(game);
+        // TBP cannot say that hold is spent, but a swap for the same piece changes nothing.
+        if !game.can_hold() {
+            now.hold = now.queue.first().copied();
+        }
         let mut requests = Vec::new();
         match self.expected.take() {
             Some((played, mut expected)) if now.queue.starts_with(&expected.queue) => {
@@ -149,9 +154,7 @@ impl BlocksEngine {
         let moves = self.moves(wait)?;
         let playable = moves.iter().find_map(|&(placed, spin)| route(game, placed, spin));
         match moves.first().filter(|_| playable.is_none()) {
-            Some((placed, _)) => {
-                Err(self.connection.fault(format!("chose {placed}, which cannot be reached")))
-            }
+            Some(&(placed, spin)) => Err(self.connection.fault(unplayable(game, placed, spin))),
             None => Ok(playable),
         }
     }
@@ -159,10 +162,7 @@ impl BlocksEngine {
     /// The fault of a bot that answers, but names nothing. That is how a bot gives up.
     pub(crate) const NO_MOVE: &str = "has no move";
 
-    fn moves(
-        &mut self,
-        wait: Wait,
-    ) -> Result<Vec<(banmen_blocks::Placed, banmen_blocks::Spin)>, Fault> {
+    fn moves(&mut self, wait: Wait) -> Result<Vec<(Placed, Spin)>, Fault> {
         self.send(&Request::Suggest, wait)?;
         self.unanswered += 1;
         loop {
@@ -194,6 +194,19 @@ impl BlocksEngine {
                 }
             }
         }
+    }
+}
+
+/// Why a bot's choice cannot be played, which may be something that it could not know.
+fn unplayable(game: &Game, placed: Placed, spin: Spin) -> String {
+    let mut unmoved = game.position();
+    unmoved.piece = None;
+    if !game.can_hold() && game.piece().is_some_and(|it| it.piece != placed.piece) {
+        format!("chose {placed}, but hold is spent")
+    } else if Game::new(unmoved).is_ok_and(|game| route(&game, placed, spin).is_some()) {
+        format!("cannot be told that the piece has moved, and it is too late for {placed}")
+    } else {
+        format!("chose {placed}, which cannot be reached")
     }
 }
 
