@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
-use banmen_arena::known_engine;
+use banmen_arena::{Openings, StoredMatch, known_engine};
 use banmen_go::Rule;
 use banmen_sheet::text::{lines, nearest, shorten};
 use banmen_sheet::{Entry, Sheet, decode};
@@ -25,6 +25,36 @@ impl EngineFlags {
     /// The name of the one engine that the command line defines, if it defines just one.
     pub(crate) fn sole(&self) -> Option<&str> {
         if let [(name, _)] = &self.engine[..] { Some(name) } else { None }
+    }
+
+    pub(crate) fn defines_any(&self) -> bool {
+        !self.engine.is_empty()
+    }
+
+    pub(crate) fn trusts(&self) -> bool {
+        self.trust
+    }
+
+    /// The same as [`Self::commands`], for a folder's match. A command that only the folder gives
+    /// counts with `--trust`, or if the folder `is_own`.
+    pub(crate) fn stored_commands(
+        &self,
+        stored: &StoredMatch,
+        openings: &Openings,
+        is_own: bool,
+    ) -> Result<BTreeMap<String, String>> {
+        let mut commands = self.commands(&[])?;
+        for (name, line) in stored.engines() {
+            let is_ours = command(&name, &commands, rule_of(openings)).is_ok_and(|it| it == line);
+            if is_ours || self.engine.iter().any(|(given, _)| *given == name) {
+                continue;
+            } else if !self.trust && !is_own {
+                let (name, line) = (shorten(&name, 40), shorten(&line, 200));
+                bail!("the folder would run `{line}` as {name}; allow that with --trust");
+            }
+            commands.insert(name, line);
+        }
+        Ok(commands)
     }
 
     /// Each engine's command line by its name. The flags win over the file, which wins over the
@@ -57,6 +87,12 @@ pub(crate) fn command(
     let (guess, name) = (nearest(name, known), shorten(name, 40));
     let guess = guess.map_or(String::new(), |guess| format!(" (did you mean {guess}?)"));
     bail!("no engine is called `{name}`{guess}; define it with --engine {name}=COMMAND")
+}
+
+/// The rule that a match's Go engines are started for.
+pub(crate) fn rule_of(openings: &Openings) -> Option<Rule> {
+    let Openings::Go(games, _) = openings else { return None };
+    games.first().map(|game| game.settings.rule)
 }
 
 /// A mistake elsewhere in the settings does not take the engines away.

@@ -40,6 +40,9 @@ enum Game {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
+        if self.engines.trusts() {
+            output::notes(&["--trust does nothing here: `check` reads no file".to_owned()]);
+        }
         let is_go = self.game == Game::Go;
         let command = if self.name == "builtin" {
             let program = own_program()?.to_string_lossy().replace('\'', r"'\''");

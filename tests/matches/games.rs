@@ -81,7 +81,7 @@ fn sprt_stops_a_one_sided_match_early() {
     bench.gtp("quitter", "echo '= resign'");
     let words = "match --board-size 9 --players passer,quitter --games 200 --sprt 0,100";
     let standings = bench.json(&format!("{words} --random-moves 4"));
-    assert_eq!((&standings["sprt"]["accepts"], &standings["games"]), (&"H1".into(), &12.into()));
+    assert_eq!((&standings["sprt"]["accepts"], &standings["games"]), (&"H1".into(), &24.into()));
     // The same two games over and over prove nothing.
     assert_eq!(bench.json(words)["sprt"]["accepts"], Value::Null);
 }

@@ -5,6 +5,9 @@
 mod faults;
 mod folders;
 mod games;
+mod reports;
+mod resuming;
+mod telling;
 
 use std::fs;
 use std::path::PathBuf;
@@ -71,6 +74,27 @@ impl Bench {
             command.args(file.strip_suffix(".sh").map(|name| format!("--engine={name}=sh {file}")));
         }
         command
+    }
+
+    /// `banmen` with these words and no others.
+    fn bare(&self, words: &str) -> Output {
+        let mut command = Command::new(BANMEN);
+        command.args(words.split(' ')).current_dir(self.0.path());
+        command.env("BANMEN_HOME", self.path("home")).output().unwrap()
+    }
+
+    /// What a command that succeeds writes to standard error.
+    fn notes(&self, words: &str) -> String {
+        let output = self.run(words);
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stderr).unwrap()
+    }
+
+    /// The lines that begin with `start` of those that were sent in a game, such as `00001-black`.
+    fn sent(&self, folder: &str, log: &str, start: &str) -> Vec<String> {
+        let log = self.read(&format!("{folder}/games/{log}.log"));
+        let sent = log.lines().filter_map(|line| line.strip_prefix("> "));
+        sent.filter(|line| line.starts_with(start)).map(str::to_owned).collect()
     }
 
     fn run(&self, words: &str) -> Output {

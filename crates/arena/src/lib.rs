@@ -28,7 +28,7 @@ mod terms;
 
 pub use check::{Probe, check_gtp, check_tbp};
 pub use engine::{BlocksEngine, Fault, GoEngine, GoReply, known_engine};
-pub use results::{Standings, report};
+pub use results::{Standings, StoredMatch, report};
 pub use runner::{Error, Match, Openings, Player};
 pub use schedule::Shard;
 pub use terms::{Terms, WORDS};

@@ -1,6 +1,7 @@
 //! Runs a match: several games at once, each job with engines of its own.
 
 use std::fmt::Display;
+use std::iter::Peekable;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
 use std::thread;
@@ -9,7 +10,7 @@ use banmen_sheet::text::plain;
 
 use crate::clock::Clock;
 use crate::referee::{self, Engine, Played, Seat};
-use crate::results::{Folder, Identity, Lineup, Standings};
+use crate::results::{Dealing, Folder, Identity, Lineup, Plan, Standings, Trial};
 use crate::schedule::{Fixture, Shard};
 use crate::{Fault, Terms};
 
@@ -47,6 +48,8 @@ impl Player {
         let mut command =
             format!("{} {protocol} --threads 1", shell_words::quote(&program.to_string_lossy()));
         command.extend(time.map(|time| format!(" --move-time {}", time.as_millis().max(1))));
+        let level = terms.go_level.filter(|_| matches!(openings, Openings::Go(..)));
+        command.extend(level.map(|level| format!(" --level {level}")));
         Self { name: "builtin".into(), command, is_builtin: true, knows_time: time.is_some() }
     }
 }
@@ -103,9 +106,12 @@ pub struct Match {
 }
 
 /// What the jobs share.
-struct Desk<'a, I> {
+struct Desk<'a, I: Iterator> {
+    /// The games that no job has taken, and those from the first that has not finished.
     fixtures: I,
+    unfinished: Peekable<I>,
     standings: Standings,
+    trial: Trial,
     left: usize,
     failure: Option<Error>,
     watch: &'a mut (dyn FnMut(&Standings, usize) + Send),
@@ -138,13 +144,15 @@ impl Match {
     ) -> Result<Standings, Error> {
         let opening = |fixture: Fixture, count: usize| fixture.round as usize % count;
         match &self.openings {
-            Openings::Go(games, judge) => self.run_with(watch, |fixture, seats| {
+            Openings::Go(games, judge) => self.run_with(watch, |fixture, _, seats| {
                 referee::go::play(fixture, &games[opening(fixture, games.len())], seats, *judge)
             }),
-            Openings::Blocks(games) => self.run_with(watch, |fixture, seats| {
+            Openings::Blocks(games) => self.run_with(watch, |fixture, identity, seats| {
+                let dealing = identity.dealing.unwrap_or_default();
                 referee::blocks::play(
                     fixture,
-                    &games[opening(fixture, games.len())].position(),
+                    &games[opening(fixture, games.len())],
+                    dealing,
                     seats,
                 )
             }),
@@ -154,9 +162,9 @@ impl Match {
     fn run_with<E: Engine>(
         &self,
         watch: &mut (dyn FnMut(&Standings, usize) + Send),
-        play: impl Fn(Fixture, [&mut Seat<E>; 2]) -> Played + Sync,
+        play: impl Fn(Fixture, &Identity, [&mut Seat<E>; 2]) -> Played + Sync,
     ) -> Result<Standings, Error> {
-        let lineup = self.lineup()?;
+        let mut lineup = self.lineup()?;
         let seats =
             || self.players.iter().map(|player| Seat::new(player, &self.terms)).collect::<Vec<_>>();
         // Engines start before the folder is made, so that a mistyped command does not become the match's.
@@ -165,22 +173,25 @@ impl Match {
             let name = &seat.player.name;
             seat.engine().map_err(|fault: Fault| Error(format!("{name} {fault}")))?;
         }
-        let mut standings = Standings::new(&lineup);
-        let folder = self
-            .out
-            .as_ref()
-            .map(|out| Folder::open(out, &lineup, self.shard, &mut standings))
-            .transpose()?;
-        let left = self
-            .terms
-            .fixtures(self.shard)
-            .filter(|fixture| !standings.has(fixture.number))
-            .count();
+        let (folder, standings) = match &self.out {
+            Some(out) => {
+                let (folder, standings) = Folder::open(out, &mut lineup, self.shard)?;
+                (Some(folder), standings)
+            }
+            None => (None, Standings::new(&lineup)),
+        };
+        let fixtures = || self.terms.fixtures(self.shard);
+        let left = match standings.verdict() {
+            Some(_) => 0,
+            None => fixtures().filter(|fixture| !standings.has(fixture.number)).count(),
+        };
         watch(&standings, left);
 
         let desk = Mutex::new(Desk {
-            fixtures: self.terms.fixtures(self.shard),
+            fixtures: fixtures(),
+            unfinished: fixtures().peekable(),
             standings,
+            trial: Trial::default(),
             left,
             failure: None,
             watch,
@@ -191,6 +202,7 @@ impl Match {
             while let Some(fixture) = next() {
                 let Played { record, files } = play(
                     fixture,
+                    &lineup.identity,
                     seats.get_disjoint_mut(fixture.players).expect("two players meet"),
                 );
                 let written =
@@ -220,10 +232,12 @@ impl Match {
     }
 
     fn lineup(&self) -> Result<Lineup, Error> {
-        let Terms { gauntlet, clock, move_limit, random_moves, sprt, .. } = self.terms;
+        let Terms { gauntlet, clock, move_limit, random_moves, go_level, sprt, .. } = self.terms;
         let ms = |time: std::time::Duration| time.as_millis() as u64;
+        let is_go = matches!(self.openings, Openings::Go(..));
+        let has_builtin = self.players.iter().any(|player| player.is_builtin);
         let identity = Identity {
-            game: if matches!(self.openings, Openings::Go(..)) { "go" } else { "blocks" }.into(),
+            game: if is_go { "go" } else { "blocks" }.into(),
             players: self.players.iter().map(|player| player.name.clone()).collect(),
             commands: self
                 .players
@@ -239,16 +253,31 @@ impl Match {
             },
             move_limit,
             random_moves,
+            go_level: go_level.filter(|_| is_go && has_builtin),
             openings: self.openings.sheets()?,
+            dealing: (!is_go).then_some(Dealing::WholeBags),
         };
-        Ok(Lineup { format: banmen_sheet::FORMAT, identity, sprt })
+        let plan = Plan {
+            sprt,
+            games: Some(self.terms.games),
+            grace_ms: Some(ms(self.terms.grace)),
+            start_time_ms: Some(ms(self.terms.start_time)),
+        };
+        Ok(Lineup { format: banmen_sheet::FORMAT, identity, plan })
     }
 }
 
 impl<I: Iterator<Item = Fixture>> Desk<'_, I> {
     fn next(&mut self) -> Option<Fixture> {
-        let goes_on = self.failure.is_none() && !self.standings.is_decided();
+        let goes_on = self.failure.is_none() && self.left > 0 && !self.is_decided();
         goes_on.then(|| self.fixtures.find(|fixture| !self.standings.has(fixture.number)))?
+    }
+
+    /// The test waits for games that are under way, or the side whose wins are quicker would be favoured.
+    fn is_decided(&mut self) -> bool {
+        while self.unfinished.next_if(|fixture| self.standings.has(fixture.number)).is_some() {}
+        let end = self.unfinished.peek().map_or(u32::MAX, |fixture| fixture.number - 1);
+        self.standings.judge(&mut self.trial, end).is_some()
     }
 }
 

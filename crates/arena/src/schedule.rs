@@ -51,13 +51,15 @@ pub(crate) struct Fixture {
     pub players: [usize; 2],
 }
 
+/// Who meets whom in each round.
+pub(crate) fn meetings(players: usize, gauntlet: bool) -> Vec<[usize; 2]> {
+    let hosts = if gauntlet { 1 } else { players };
+    (0..hosts).flat_map(|host| (host + 1..players).map(move |guest| [host, guest])).collect()
+}
+
 impl Terms {
-    /// Who meets whom in each round.
     pub(crate) fn meetings(&self) -> Vec<[usize; 2]> {
-        let hosts = if self.gauntlet { 1 } else { self.players.len() };
-        (0..hosts)
-            .flat_map(|host| (host + 1..self.players.len()).map(move |guest| [host, guest]))
-            .collect()
+        meetings(self.players.len(), self.gauntlet)
     }
 
     /// In each round, each meeting is two games with the sides swapped. A shard takes both or neither.

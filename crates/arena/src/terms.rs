@@ -20,6 +20,7 @@ pub const WORDS: &[Word] = &[
         .or("30000"),
     Word::setting("move_limit", "N", "Ends a game [default: 3 moves a point, or 2000 pieces each]"),
     Word::setting("random_moves", "N", "Begins each pair of Go games with random moves").or("0"),
+    Word::setting("go_level", "N", "The level of `builtin` at Go, from 1 to 10").or("10"),
     Word::setting("openings", "DIR", "A folder of starting positions, which are taken in turn"),
     Word::setting(
         "sprt",
@@ -29,7 +30,9 @@ pub const WORDS: &[Word] = &[
 ];
 
 /// The most players in a match.
-const PLAYERS: usize = 64;
+pub(crate) const PLAYERS: usize = 64;
+/// The built-in Go engine's best level.
+const FULL_LEVEL: u8 = 10;
 
 /// Who plays, how often and how fast.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +45,8 @@ pub struct Terms {
     pub(crate) start_time: Duration,
     pub(crate) move_limit: Option<usize>,
     pub(crate) random_moves: usize,
+    /// The level of `builtin`, unless it is its best.
+    pub(crate) go_level: Option<u8>,
     pub(crate) sprt: Option<Sprt>,
 }
 
@@ -57,6 +62,7 @@ impl Terms {
             start_time: Duration::from_secs(30),
             move_limit: None,
             random_moves: 0,
+            go_level: None,
             sprt: None,
         };
         entries.iter().try_for_each(|entry| terms.apply(entry))?;
@@ -111,6 +117,9 @@ impl Terms {
             "start_time" => self.start_time = time(1)?,
             "move_limit" => self.move_limit = Some(entry.whole(1..=limits::MOVES / 50)?),
             "random_moves" => self.random_moves = entry.whole(0..=50)?,
+            "go_level" => {
+                self.go_level = Some(entry.whole(1..=FULL_LEVEL)?).filter(|&it| it < FULL_LEVEL)
+            }
             "sprt" => {
                 let wanted = "two rising Elo figures, and perhaps two error rates, such as 0,20 or 0,20,0.05,0.05";
                 self.sprt = Some(

@@ -1,15 +1,19 @@
 //! `banmen match` and `banmen report`: games between engines, and their results.
 
+mod own;
 mod sheet;
+mod unused;
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use banmen_arena::{Match, Openings, Player, Shard, Standings, Terms};
+use anyhow::{Context, Result, bail};
+use banmen_arena::{Match, Openings, Player, Shard, Standings, StoredMatch, Terms};
+use banmen_sheet::Entry;
 
-use self::sheet::{MatchFlags, MatchSheet};
+use self::sheet::{MatchFlags, MatchSheet, is_preference};
 use super::perft::threads;
-use crate::engines::{EngineFlags, command};
+use crate::engines::{EngineFlags, command, rule_of};
 use crate::flags::SheetFlags;
 use crate::output::{self, Report};
 use crate::progress;
@@ -20,10 +24,11 @@ use crate::progress;
   banmen match --game go --board-size 9 --players builtin,gnugo --games 100 --out run
   banmen match --game blocks --engine cc=./cold-clear-2 --players builtin,cc --move-time 10
   banmen match night.txt --jobs 4 --sprt 0,20 --out night
+  banmen match --out night --games 2000
 
-The same command goes on with a match that was stopped.")]
+The same command goes on with a match that was stopped, and so does --out alone.")]
 pub(crate) struct Args {
-    /// The match as a sheet, or a starting position, or a folder of them
+    /// The match as a sheet, or a starting position, or a folder of them, or a match's own folder
     file: Option<PathBuf>,
     /// Keeps the games and transcripts in this folder
     #[arg(long, value_name = "DIR")]
@@ -46,22 +51,21 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(self) -> Result<()> {
-        let sheet = MatchSheet::read(self.file.as_deref(), &self.terms, self.flags.entries()?)?;
-        let commands = self.engines.commands(&sheet.engines)?;
-        let player = |name: &str, openings: &Openings, terms: &Terms| match openings {
-            _ if name == "builtin" => Ok(Player::builtin(&own_program()?, openings, terms)),
-            Openings::Go(games, _) => command(name, &commands, Some(games[0].settings.rule))
-                .map(|it| Player::new(name, &it)),
-            _ => command(name, &commands, None).map(|it| Player::new(name, &it)),
+    pub(crate) fn run(mut self) -> Result<()> {
+        let (sheet, commands) = self.read()?;
+        let player = |name: &str, openings: &Openings, terms: &Terms| match name {
+            "builtin" => Ok(Player::builtin(&own_program()?, openings, terms)),
+            _ => command(name, &commands, rule_of(openings)).map(|it| Player::new(name, &it)),
         };
         let mut contest = Match::new(sheet.terms, sheet.openings, player)?;
         (contest.jobs, contest.shard, contest.out) =
-            (self.jobs.into(), self.shard.unwrap_or_default(), self.out);
+            (self.jobs.into(), self.shard.unwrap_or_default(), self.out.clone());
 
         let mut shown = None;
         let standings = contest.run(&mut |standings, left| {
             let bar = shown.get_or_insert_with(|| {
+                self.out.as_deref().and_then(own::remember);
+                output::notes(&standings.warnings());
                 if standings.games() > 0 {
                     output::tell(format_args!(
                         "The folder holds {} games; {left} to go.",
@@ -76,13 +80,49 @@ impl Args {
         drop(shown);
         print(&standings, self.format)
     }
+
+    /// The match that is asked for, and each engine's command by its name.
+    fn read(&mut self) -> Result<(MatchSheet, BTreeMap<String, String>)> {
+        let flags = self.flags.entries()?;
+        if let Some((folder, stored)) = self.stored(&flags)? {
+            let sheet = MatchSheet::resume(&stored, &self.terms, &flags)?;
+            let is_own = own::is_own(&folder, &stored);
+            let commands = self.engines.stored_commands(&stored, &sheet.openings, is_own)?;
+            self.shard.get_or_insert(stored.shard());
+            self.out.get_or_insert(folder);
+            return Ok((sheet, commands));
+        }
+        let sheet = MatchSheet::read(self.file.as_deref(), &self.terms, flags)?;
+        let commands = self.engines.commands(&sheet.engines)?;
+        if !sheet.names_players && self.engines.defines_any() {
+            output::notes(&["`builtin` plays itself; name an --engine in --players".to_owned()]);
+        }
+        Ok((sheet, commands))
+    }
+
+    /// The folder to take the match from, if FILE is one, or nothing but `--out` says what to play.
+    fn stored(&self, flags: &[Entry]) -> Result<Option<(PathBuf, StoredMatch)>> {
+        let folder = self.file.as_ref().or(self.out.as_ref()).filter(|path| path.is_dir());
+        let sets_up_game = self.terms.has("openings") || !flags.iter().all(is_preference);
+        let Some(folder) = folder.filter(|_| self.file.is_some() || !sets_up_game) else {
+            return Ok(None);
+        };
+        let Some(stored) = StoredMatch::read(folder)? else { return Ok(None) };
+        if sets_up_game {
+            let folder = folder.display();
+            bail!(
+                "{folder} is a match, whose rules and openings are settled; leave those flags out"
+            );
+        }
+        Ok(Some((folder.clone(), stored)))
+    }
 }
 
 /// Prints the results that are in the folders of one match
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   banmen report run                     a match that has ended, or is still being played
-  banmen report shard-* --format json   its shards, added up")]
+  banmen report shard-* --format json   its shards or its separate runs, added up")]
 pub(crate) struct ReportArgs {
     /// Folders that `banmen match --out` has written
     #[arg(value_name = "DIR", required = true)]

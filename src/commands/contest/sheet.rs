@@ -4,17 +4,29 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use banmen_app::words::PREFERENCES;
 use banmen_app::{Game, Opener};
-use banmen_arena::{Openings, Terms, WORDS};
+use banmen_arena::{Openings, StoredMatch, Terms, WORDS};
 use banmen_blocks::fumen::Fumen;
 use banmen_sheet::{Entry, Sheet, Word, decode, word};
 use clap::{Arg, ArgMatches, Command};
 
+use super::unused;
 use crate::{input, output};
 
 /// The settings of a match that were given as flags.
 #[derive(Clone, Debug)]
 pub(super) struct MatchFlags(Vec<(&'static str, String)>);
+
+impl MatchFlags {
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|(given, _)| *given == name)
+    }
+
+    fn entries(&self) -> Result<Vec<Entry>, banmen_sheet::Error> {
+        self.0.iter().map(|(name, value)| Entry::flag(name, value)).collect()
+    }
+}
 
 impl clap::Args for MatchFlags {
     fn augment_args(command: Command) -> Command {
@@ -59,9 +71,28 @@ pub(super) struct MatchSheet {
     pub openings: Openings,
     /// Its `engine` lines.
     pub engines: Vec<Entry>,
+    /// Whether anything says who plays.
+    pub names_players: bool,
 }
 
 impl MatchSheet {
+    /// A folder's own match, with any of its terms that `terms` change.
+    pub(super) fn resume(
+        stored: &StoredMatch,
+        terms: &MatchFlags,
+        flags: &[Entry],
+    ) -> Result<Self> {
+        if !stored.has_length() && !terms.has("games") {
+            let note = "the folder does not say how long its match is; give --games to go further";
+            output::notes(&[note.to_owned()]);
+        }
+        let given = terms.entries()?;
+        let terms = Terms::read(&[stored.terms()?, given.clone()].concat())?;
+        let openings = stored.openings(banmen_go_bot::dead_stones)?;
+        output::notes(&unused::notes(&[&given, flags].concat(), &terms, &openings));
+        Ok(Self { terms, openings, engines: Vec::new(), names_players: true })
+    }
+
     /// `flags` are the game's own settings, which win over the file as `terms` do.
     pub(super) fn read(file: Option<&Path>, terms: &MatchFlags, flags: Vec<Entry>) -> Result<Self> {
         let mut folder = file.filter(|file| file.is_dir()).map(Path::to_owned);
@@ -76,10 +107,13 @@ impl MatchSheet {
         if let Some(entry) = ours.iter().rfind(|entry| entry.is("openings")) {
             folder = Some(file.and_then(Path::parent).unwrap_or(Path::new("")).join(entry.text()));
         }
-        for (name, value) in &terms.0 {
-            ours.push(Entry::flag(name, value)?);
-            folder = if *name == "openings" { Some(value.into()) } else { folder };
+        if let Some((_, value)) = terms.0.iter().find(|(name, _)| *name == "openings") {
+            folder = Some(value.into());
         }
+        ours.extend(terms.entries()?);
+        // A saved game has lines such as `com_white` that nobody asked for, so those get no note.
+        let preferences = rest.iter().filter(|entry| is_preference(entry));
+        let given: Vec<Entry> = ours.iter().chain(preferences).chain(&flags).cloned().collect();
 
         let mut opener = Opener { flags, ..Opener::default() };
         let opened = match (folder, record) {
@@ -93,17 +127,22 @@ impl MatchSheet {
             }
             (None, Some((source, bytes))) => vec![opener.open(&source, &bytes)?],
             (None, None) if rest.is_empty() && opener.flags.is_empty() => {
-                bail!("--game is needed: go or blocks")
+                bail!("--game is needed: go or blocks, unless --out is a match to go on with")
             }
             (None, None) => vec![opener.sheet(rest.into_iter().collect())?],
         };
         opened.iter().for_each(|opened| output::notes(&opened.notes));
-        Ok(Self {
-            terms: Terms::read(&ours)?,
-            openings: openings(opened.into_iter().map(|it| it.game))?,
-            engines,
-        })
+        let (terms, openings) =
+            (Terms::read(&ours)?, openings(opened.into_iter().map(|it| it.game))?);
+        output::notes(&unused::notes(&given, &terms, &openings));
+        let names_players = ours.iter().any(|entry| entry.is("players"));
+        Ok(Self { terms, openings, engines, names_players })
     }
+}
+
+/// Whether `entry` concerns the program, and so says nothing of which game is played.
+pub(super) fn is_preference(entry: &Entry) -> bool {
+    PREFERENCES.iter().any(|word| entry.is(word.name))
 }
 
 /// The lines of a sheet. An SGF file or a fumen has none.

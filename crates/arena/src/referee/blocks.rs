@@ -2,14 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use banmen_blocks::{Game, Mode, Setup, Step};
+use banmen_blocks::{Game, Step};
 use banmen_sheet::write;
 use rand_xoshiro::rand_core::Rng;
 
+use super::deal::deal;
 use super::{Engine, Played, Seat, dice};
 use crate::clock::Clock;
 use crate::engine::{BlocksEngine, Connection, Fault, NEVER};
-use crate::results::{Ending, Record};
+use crate::results::{Dealing, Ending, Record};
 use crate::schedule::Fixture;
 
 pub(crate) const SIDES: [&str; 2] = ["first", "second"];
@@ -31,15 +32,14 @@ impl Engine for BlocksEngine {
 
 pub(crate) fn play(
     fixture: Fixture,
-    opening: &Setup,
+    opening: &Game,
+    dealing: Dealing,
     mut seats: [&mut Seat<BlocksEngine>; 2],
 ) -> Played {
     // Each side has its own pieces and holes, which the other player gets in the return game.
-    let mut dice = dice(opening.seed, fixture.round);
+    let mut dice = dice(opening.setup().seed, fixture.round);
     let mut wells = [0, 1].map(|_| {
-        let mut setup = opening.clone();
-        (setup.seed, setup.mode, setup.gravity, setup.goal) =
-            (dice.next_u32().into(), Mode::Watch, None, None);
+        let setup = deal(opening, dealing, &mut dice);
         let holes = dice.clone();
         dice.jump();
         Well {

@@ -7,6 +7,7 @@ use banmen_go::{Color, Game, Move, Outcome, Point, Rule};
 use banmen_sheet::{Entry, write};
 use rand_xoshiro::rand_core::Rng;
 
+use super::ponder::Pondering;
 use super::{Engine, Played, Seat, dice};
 use crate::clock::Clock;
 use crate::engine::{Connection, Fault, GoEngine, GoReply, NEVER, Wait};
@@ -45,7 +46,10 @@ pub(crate) fn play(
 
     let mut record = Record::new(fixture);
     let mut note = String::new();
-    let outcome = match play_out(&mut game, &mut seats, &mut record.moves) {
+    let mut pondering = [Pondering::default(); 2];
+    let ending = play_out(&mut game, &mut seats, &mut record.moves, &mut pondering);
+    record.ponder_ms = Some(pondering.map(|it| it.ms().unwrap_or(0))).filter(|&ms| ms != [0; 2]);
+    let outcome = match ending {
         Err((side, fault)) => {
             note = write::comment(&format!(
                 "{} forfeits: it {}",
@@ -110,6 +114,7 @@ fn play_out(
     game: &mut Game,
     seats: &mut [&mut Seat<GoEngine>; 2],
     moves: &mut [u32; 2],
+    pondering: &mut [Pondering; 2],
 ) -> Result<Ending, (usize, Fault)> {
     let terms = seats[0].terms;
     let mut clocks = [terms.clock; 2];
@@ -120,12 +125,14 @@ fn play_out(
     }
     for _ in 0..terms.move_limit.unwrap_or(MOVES_A_POINT * game.size().area()) {
         let side = side(game.turn());
-        let knows_time = seats[side].player.knows_time;
+        let [mover, waiter] = seats.get_disjoint_mut([side, 1 - side]).expect("the sides differ");
+        let knows_time = mover.player.knows_time;
         let turn = |engine: &mut GoEngine| {
             take_turn(engine, game, &mut clocks[side], &mut graces[side], knows_time)
         };
         moves[side] += 1;
-        match seats[side].attempt(turn).map_err(|fault| (side, fault))? {
+        let reply = pondering[1 - side].during(|| waiter.cpu_now(), || mover.attempt(turn));
+        match reply.map_err(|fault| (side, fault))? {
             GoReply::Play(mv) => game.play(mv).expect("the client checks each move"),
             GoReply::Resign => {
                 game.resign(game.turn());

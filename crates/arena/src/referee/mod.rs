@@ -1,7 +1,9 @@
 //! Plays single games. The rules are ours, and an engine that breaks them forfeits.
 
 pub(crate) mod blocks;
+mod deal;
 pub(crate) mod go;
+mod ponder;
 
 use std::time::Duration;
 
@@ -67,6 +69,11 @@ impl<'a, E: Engine> Seat<'a, E> {
         })
     }
 
+    /// The CPU time of its process so far.
+    fn cpu_now(&self) -> Option<Duration> {
+        Some(self.engine.as_ref()?.connection().usage()?.cpu)
+    }
+
     fn collect(&mut self) {
         let Some(connection) = self.engine.as_ref().map(E::connection) else { return };
         self.transcript += &connection.take_transcript();
@@ -85,8 +92,9 @@ pub(crate) struct Played {
 }
 
 impl Played {
-    /// Adds each side's CPU time and transcript.
+    /// Adds the winner's name, and each side's CPU time and transcript.
     fn with_engines<E: Engine>(mut self, seats: [&mut Seat<E>; 2], sides: [&str; 2]) -> Self {
+        self.record.winner_name = self.record.winner.map(|side| seats[side].player.name.clone());
         for (side, seat) in seats.into_iter().enumerate() {
             seat.collect();
             self.record.cpu_ms[side] = seat.cpu.take().map(|cpu| cpu.as_micros() as f64 / 1000.0);

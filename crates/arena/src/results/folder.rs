@@ -5,45 +5,17 @@
 //! only games that were under way.
 
 use std::fs::{self, File, OpenOptions, TryLockError};
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use banmen_sheet::text::shorten;
-use banmen_sheet::{FORMAT, limits};
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use banmen_sheet::limits;
+use serde_json::json;
 
-use super::{Record, Sprt, Standings};
+use super::lineup::LINEUP;
+use super::{Lineup, Record, Standings};
 use crate::{Error, Shard};
 
-const LINEUP: &str = "match.json";
 const GAMES: &str = "games";
-
-/// The contents of `match.json`.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Lineup {
-    pub format: u32,
-    #[serde(flatten)]
-    pub identity: Identity,
-    /// Like the number of games, this may change while the match stays the same.
-    pub sprt: Option<Sprt>,
-}
-
-/// What must be the same for two games to belong to one match.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Identity {
-    pub game: String,
-    pub players: Vec<String>,
-    /// `builtin` has none, so that a match can move between machines.
-    pub commands: Vec<Option<String>>,
-    pub gauntlet: bool,
-    pub move_time_ms: Option<u64>,
-    pub clock_ms: Option<[u64; 2]>,
-    pub move_limit: Option<usize>,
-    pub random_moves: usize,
-    /// Each as a sheet.
-    pub openings: Vec<String>,
-}
 
 /// A folder that one shard is writing to.
 pub(crate) struct Folder {
@@ -51,96 +23,14 @@ pub(crate) struct Folder {
     results: File,
 }
 
-/// The standings of the games in `folders`, which must be of one match. A game that is in two counts once.
-pub fn report(folders: &[PathBuf]) -> Result<Standings, Error> {
-    let read = |folder: &Path| {
-        let missing =
-            || Error::about(folder, format!("this is not a match's folder: it has no {LINEUP}"));
-        Lineup::read(folder)?.ok_or_else(missing)
-    };
-    let lineup = read(folders.first().map_or(Path::new("."), |first| first))?;
-    let mut standings = Standings::new(&lineup);
-    for folder in folders {
-        lineup.expect(&read(folder)?, folder)?;
-        read_results(folder, &mut standings)?;
-    }
-    Ok(standings)
-}
-
-impl Lineup {
-    fn read(folder: &Path) -> Result<Option<Self>, Error> {
-        let path = &folder.join(LINEUP);
-        let file = match File::open(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-            file => file.map_err(|error| Error::about(path, error))?,
-        };
-        let damaged = |error| Error::about(path, format!("it is damaged: {error}"));
-        let value: Value =
-            serde_json::from_reader(BufReader::new(file.take(limits::FILE_BYTES as u64)))
-                .map_err(damaged)?;
-        if let Some(format) = value["format"].as_u64().filter(|&format| format > FORMAT.into()) {
-            return Err(Error::about(
-                path,
-                format!("it has format {format}, and this Banmen reads only up to {FORMAT}"),
-            ));
-        }
-        let mut lineup: Self = serde_json::from_value(value).map_err(damaged)?;
-        // Another version may have spelled the same opening differently.
-        for sheet in &mut lineup.identity.openings {
-            let respelled = match &*lineup.identity.game {
-                "go" => sheet.parse().map(|game: banmen_go::Game| game.to_sheet()),
-                _ => sheet.parse().map(|game: banmen_blocks::Game| game.to_string()),
-            };
-            *sheet = respelled.map_err(|error| {
-                Error::about(path, format!("an opening is damaged: {}", error.brief()))
-            })?;
-        }
-        let is_sound = lineup.identity.players.len() >= 2;
-        is_sound
-            .then_some(Some(lineup))
-            .ok_or_else(|| Error::about(path, "it is damaged: a match needs two players"))
-    }
-
-    /// Refuses `found` unless it is the same match.
-    fn expect(&self, found: &Self, folder: &Path) -> Result<(), Error> {
-        let (ours, theirs) = (json!(self.identity), json!(found.identity));
-        let Some((name, ours)) =
-            ours.as_object().into_iter().flatten().find(|&(name, ours)| *ours != theirs[name])
-        else {
-            return Ok(());
-        };
-        let [theirs, ours] = [&theirs[name], ours].map(|value| shorten(&value.to_string(), 100));
-        let how = if name == "openings" {
-            "its starting position or rules differ".into()
-        } else {
-            format!("its `{name}` is {theirs}, not {ours}")
-        };
-        Err(Error::about(folder, format!("this folder holds a different match: {how}")))
-    }
-
-    /// Replaces the file whole, or makes it unless another shard has just done so.
-    fn write(&self, folder: &Path, replace: bool) -> io::Result<()> {
-        let mut file = tempfile::Builder::new()
-            .prefix(".match")
-            .make_in(folder, |path| File::create_new(path))?;
-        file.write_all(format!("{:#}\n", json!(self)).as_bytes())?;
-        file.as_file().sync_all()?;
-        let path = folder.join(LINEUP);
-        match if replace { file.persist(path) } else { file.persist_noclobber(path) } {
-            Err(failure) if failure.error.kind() != ErrorKind::AlreadyExists => Err(failure.error),
-            _ => Ok(()),
-        }
-    }
-}
-
 impl Folder {
-    /// Makes the folder or goes on with it, and adds the games that it holds to `standings`.
+    /// Makes the folder or goes on with it, and returns the standings of the games that it holds.
+    /// A match that has begun keeps its way of dealing, which `lineup` takes on.
     pub(crate) fn open(
         path: &Path,
-        lineup: &Lineup,
+        lineup: &mut Lineup,
         shard: Shard,
-        standings: &mut Standings,
-    ) -> Result<Self, Error> {
+    ) -> Result<(Self, Standings), Error> {
         let failed = |error| Error::about(path, error);
         fs::create_dir_all(path).map_err(failed)?;
         let is_used = path.join(GAMES).exists() || !results_files(path)?.is_empty();
@@ -155,7 +45,12 @@ impl Folder {
         }
         let found = Lineup::read(path)?
             .ok_or_else(|| Error::about(path, "its match has just been removed"))?;
-        lineup.expect(&found, path)?;
+        lineup.identity.dealing = found.identity.dealing;
+        if let Some(how) = lineup.identity.clone().respelled(path)?.difference(&found.identity) {
+            let remedy = "give only --out to go on with that one, or choose another folder";
+            let what = format!("this folder holds a different match: {how}; {remedy}");
+            return Err(Error::about(path, what));
+        }
 
         let Shard { index, count } = shard;
         let name = if count == 1 {
@@ -174,7 +69,7 @@ impl Folder {
         if let Err(TryLockError::WouldBlock) = results.try_lock() {
             return Err(Error::about(path, "another `banmen match` is playing these games now"));
         }
-        if found.sprt != lineup.sprt {
+        if found.plan != lineup.plan {
             lineup.write(path, true).map_err(failed)?;
         }
         let whole = read_lines(&results, |_, _| Ok(())).map_err(failed)?;
@@ -183,9 +78,10 @@ impl Folder {
         if cfg!(windows) {
             _ = results.unlock();
         }
-        read_results(path, standings)?;
+        let mut standings = Standings::new(lineup);
+        read_results(path, lineup.identity.players.len(), |record| standings.add(record))?;
         fs::create_dir_all(path.join(GAMES)).map_err(failed)?;
-        Ok(Self { path: path.to_owned(), results })
+        Ok((Self { path: path.to_owned(), results }, standings))
     }
 
     /// Writes a game's sheets and transcripts, by the ends of their names.
@@ -215,18 +111,30 @@ fn results_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     Ok(paths)
 }
 
-fn read_results(folder: &Path, standings: &mut Standings) -> Result<(), Error> {
+/// The shard that has written to `folder`, if just one has.
+pub(super) fn sole_shard(folder: &Path) -> Result<Option<Shard>, Error> {
+    let shard = |path: &Path| {
+        path.file_stem()?.to_str()?.strip_prefix("results-")?.replace("-of-", "/").parse().ok()
+    };
+    Ok(if let [path] = &results_files(folder)?[..] { shard(path) } else { None })
+}
+
+/// Visits each finished game of a match that has this many players.
+pub(super) fn read_results(
+    folder: &Path,
+    players: usize,
+    mut visit: impl FnMut(Record),
+) -> Result<(), Error> {
     for path in results_files(folder)? {
         let add = |number, line: &[u8]| {
-            let record = serde_json::from_slice(line)
-                .ok()
-                .filter(|it: &Record| it.is_sound(standings.players.len()));
+            let record =
+                serde_json::from_slice(line).ok().filter(|it: &Record| it.is_sound(players));
             let damaged = || {
                 io::Error::other(format!(
                     "line {number} is damaged; delete it to play that game again"
                 ))
             };
-            record.map(|record| standings.add(record)).ok_or_else(damaged)
+            record.map(&mut visit).ok_or_else(damaged)
         };
         File::open(&path)
             .and_then(|file| read_lines(&file, add))

@@ -1,5 +1,7 @@
 //! One finished game, as a line of a results file. Each pair is Black then White, or the first well then the second.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use serde::{Deserialize, Serialize};
 
 use crate::schedule::Fixture;
@@ -10,8 +12,9 @@ pub(crate) struct Record {
     pub game: u32,
     /// Their places in the match's list of players.
     pub players: [usize; 2],
-    /// The side that won.
+    /// The side that won, which is a place in this game's `players`.
     pub winner: Option<usize>,
+    pub winner_name: Option<String>,
     pub result: String,
     pub ending: Ending,
     /// What the loser of a forfeit did.
@@ -21,6 +24,9 @@ pub(crate) struct Record {
     pub last_output: Vec<String>,
     pub moves: [u32; 2],
     pub cpu_ms: [Option<f64>; 2],
+    /// The part of that which was used on the opponent's turn, if either side did so.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ponder_ms: Option<[u64; 2]>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub counts: Option<Counts>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -63,12 +69,14 @@ impl Record {
             game: fixture.number,
             players: fixture.players,
             winner: None,
+            winner_name: None,
             result: String::new(),
             ending: Ending::MoveLimit,
             reason: String::new(),
             last_output: Vec::new(),
             moves: [0; 2],
             cpu_ms: [None; 2],
+            ponder_ms: None,
             counts: None,
             attack: None,
             signature: String::new(),
@@ -77,6 +85,21 @@ impl Record {
 
     pub(crate) fn sign(&mut self, moves: impl IntoIterator<Item = String>) {
         self.signature = format!("{:016x}", signature(moves));
+    }
+
+    /// An engine that fails again has failed twice, however alike the moves were. That goes for a
+    /// block bot's resignation too, which is a failure to name a move.
+    pub(super) fn can_be_repeat(&self) -> bool {
+        let is_blocks = self.attack.is_some();
+        self.ending != Ending::Forfeit && !(is_blocks && self.ending == Ending::Resignation)
+    }
+
+    /// The same for copies of this line. A game that was played again differs at least in its CPU times.
+    pub(super) fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        (self.game, self.players, self.winner, &self.signature, &self.reason).hash(&mut hasher);
+        self.cpu_ms.map(|ms| ms.map(f64::to_bits)).hash(&mut hasher);
+        hasher.finish()
     }
 
     /// Whether its numbers make sense in a match of this many players.

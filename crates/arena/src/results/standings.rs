@@ -1,11 +1,12 @@
 //! The totals of a match, which take a few bytes for each game.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use banmen_sheet::text::plain;
 
-use super::statistics::{Points, Sprt};
-use super::{DeadBy, Ending, Lineup, Record, signature};
+use super::pairs::{Evidence, Pair, Unpaired};
+use super::trial::Verdict;
+use super::{DeadBy, Ending, Lineup, Record, Sprt, Trial, signature};
 
 /// The most forfeits that are told in full. The folder has them all.
 const FORFEITS_TOLD: usize = 5;
@@ -16,17 +17,22 @@ pub struct Standings {
     pub(super) is_go: bool,
     pub(super) players: Vec<Tally>,
     pub(super) sprt: Option<Sprt>,
-    /// The hypothesis that was accepted, which later games do not change.
-    pub(super) verdict: Option<usize>,
+    /// Its folders ask for different tests, so it has none.
+    pub(super) has_rival_tests: bool,
+    pub(super) has_broken_bags: bool,
+    pub(super) repeats: usize,
+    pub(super) unpaired: Unpaired,
     pub(super) counted: u32,
     pub(super) winners_differ: u32,
     pub(super) judged: u32,
     pub(super) at_move_limit: u32,
     pub(super) forfeits: Vec<Record>,
     numbers: HashSet<u32>,
-    /// Each different game's moves, and the same with its players and its winner.
+    fingerprints: HashSet<u64>,
+    /// Each different game's moves.
     lines_of_play: HashSet<u64>,
-    evidence: HashSet<u64>,
+    /// By their numbers. Only an SPRT needs them.
+    pairs: BTreeMap<u32, Vec<Pair>>,
 }
 
 /// One player's totals. Pairs are by side.
@@ -41,56 +47,74 @@ pub(super) struct Tally {
     pub attack: u64,
     /// The milliseconds of CPU, and the moves that they were measured over.
     pub cpu: (f64, u64),
-    /// From each different game, once.
-    pub points: Points,
+    /// The games in which it thought on its opponent's turn, and the CPU time that it used so.
+    pub ponder_games: u32,
+    pub ponder_ms: u64,
+    pub evidence: Evidence,
 }
 
 impl Standings {
     pub(crate) fn new(lineup: &Lineup) -> Self {
         let tally = |name: &String| Tally { name: plain(name), ..Tally::default() };
         Self {
-            is_go: lineup.identity.game == "go",
+            is_go: lineup.identity.is_go(),
             players: lineup.identity.players.iter().map(tally).collect(),
-            sprt: lineup.sprt,
-            verdict: None,
+            sprt: lineup.plan.sprt,
+            has_rival_tests: false,
+            has_broken_bags: lineup.identity.has_broken_bags(),
+            repeats: 0,
+            unpaired: Unpaired::default(),
             counted: 0,
             winners_differ: 0,
             judged: 0,
             at_move_limit: 0,
             forfeits: Vec::new(),
             numbers: HashSet::new(),
+            fingerprints: HashSet::new(),
             lines_of_play: HashSet::new(),
-            evidence: HashSet::new(),
+            pairs: BTreeMap::new(),
         }
     }
 
     /// How many games have finished.
     pub fn games(&self) -> usize {
-        self.numbers.len()
-    }
-
-    pub(super) fn repeats(&self) -> usize {
-        self.games() - self.lines_of_play.len()
+        self.fingerprints.len()
     }
 
     pub(crate) fn has(&self, game: u32) -> bool {
         self.numbers.contains(&game)
     }
 
-    pub(crate) fn is_decided(&self) -> bool {
-        self.verdict.is_some()
+    /// The SPRT's verdict on all the pairs.
+    pub(crate) fn verdict(&self) -> Option<Verdict> {
+        self.judge(&mut Trial::default(), u32::MAX)
     }
 
-    /// Counts a game, unless one of its number has been counted.
+    /// Takes `trial` as far as the game numbered `end`. No game up to that may be added later.
+    pub(crate) fn judge(&self, trial: &mut Trial, end: u32) -> Option<Verdict> {
+        trial.advance(self.sprt?, &self.pairs, end)
+    }
+
+    /// Counts a game, unless it is a copy of one that has been counted.
     pub(crate) fn add(&mut self, record: Record) {
-        if !self.numbers.insert(record.game) {
+        if !self.fingerprints.insert(record.fingerprint()) {
             return;
         }
-        self.lines_of_play.insert(signature([record.signature.clone()]));
-        let outcome = format!("{:?}", (record.players, record.winner));
-        let is_evidence = self.evidence.insert(signature([record.signature.clone(), outcome]));
+        self.numbers.insert(record.game);
+        if record.can_be_repeat() {
+            let is_new = self.lines_of_play.insert(signature([record.signature.clone()]));
+            self.repeats += usize::from(!is_new);
+        }
         for side in 0..2 {
-            self.players[record.players[side]].add(&record, side, is_evidence);
+            self.players[record.players[side]].add(&record, side);
+        }
+        if let Some(pair) = self.unpaired.add(&record) {
+            for player in pair.players {
+                self.players[player].evidence.add(&pair, player);
+            }
+            if self.sprt.is_some() {
+                self.pairs.entry(pair.number).or_insert_with(|| Vec::with_capacity(1)).push(pair);
+            }
         }
         if let Some(counts) = &record.counts {
             self.counted += 1;
@@ -98,8 +122,6 @@ impl Standings {
             self.judged += u32::from(counts.dead_by == DeadBy::Judge);
         }
         self.at_move_limit += u32::from(record.ending == Ending::MoveLimit);
-        self.verdict =
-            self.verdict.or(self.sprt.and_then(|sprt| sprt.verdict(self.players[0].points)));
         if record.ending == Ending::Forfeit {
             self.forfeits.push(record);
             self.forfeits.sort_by_key(|record| record.game);
@@ -109,7 +131,7 @@ impl Standings {
 }
 
 impl Tally {
-    fn add(&mut self, record: &Record, side: usize, is_evidence: bool) {
+    fn add(&mut self, record: &Record, side: usize) {
         let (won, lost) = (record.winner == Some(side), record.winner == Some(1 - side));
         self.games[side] += 1;
         self.wins[side] += u32::from(won);
@@ -120,8 +142,9 @@ impl Tally {
         if let Some(ms) = record.cpu_ms[side] {
             self.cpu = (self.cpu.0 + ms, self.cpu.1 + u64::from(record.moves[side]));
         }
-        if is_evidence {
-            self.points.add(record.winner.map_or(0.5, |_| f64::from(won)));
+        if let Some(ms) = record.ponder_ms.map(|ms| ms[side]).filter(|&ms| ms > 0) {
+            self.ponder_games += 1;
+            self.ponder_ms = self.ponder_ms.saturating_add(ms);
         }
     }
 

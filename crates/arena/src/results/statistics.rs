@@ -1,35 +1,64 @@
-//! Elo and the sequential probability ratio test. A draw is half a win and half a loss, which
-//! overstates its variance, so both err on the side of caution.
+//! Elo and the sequential probability ratio test, from pairs of games.
+//!
+//! The two games of a pair share an opening, so they are one observation with five possible scores.
+//! Both figures come from [`Pentanomial::misfit`], which assumes nothing about how those scores are
+//! spread. The test is the generalised SPRT that fastchess calls `logistic`.
 
 use serde::{Deserialize, Serialize};
 
 /// Standard deviations on each side of a 95% interval.
 const Z: f64 = 1.959_963_984_540_054;
+/// A pair's possible scores, as shares of its two points.
+const SCORES: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
+/// Leaves a billionth of a range.
+const HALVINGS: u32 = 30;
 
-/// Points won and lost.
+/// How many pairs ended with each of the five scores, lowest first. They need not be whole numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Points {
-    pub won: f64,
-    pub lost: f64,
+pub(super) struct Pentanomial(pub [f64; 5]);
+
+impl Pentanomial {
+    /// The lead in Elo with the ends of its 95% likelihood interval, lowest first. Any may be infinite.
+    pub(super) fn elo(self) -> Option<[f64; 3]> {
+        let pairs = Some(self.sum(|_| 1.0)).filter(|&pairs| pairs > 0.0)?;
+        let mean = self.sum(|score| score) / pairs;
+        let end = |limit: f64| {
+            let is_likely = |score| self.misfit(score) < Z * Z / 2.0;
+            if mean == limit { limit } else { bisect(mean, limit, is_likely) }
+        };
+        Some([end(0.0), mean, end(1.0)].map(|score| 400.0 * (score / (1.0 - score)).log10()))
+    }
+
+    /// The log-likelihood that is lost by insisting that the true mean score is `mean`.
+    ///
+    /// The likeliest chances with that mean are the observed ones, each divided by
+    /// `1 + tilt * (score - mean)`, for the tilt that makes the loss greatest.
+    fn misfit(self, mean: f64) -> f64 {
+        let divisor = |tilt: f64, score: f64| 1.0 + tilt * (score - mean);
+        let is_rising = |tilt| self.sum(|score| (score - mean) / divisor(tilt, score)) > 0.0;
+        let tilt = bisect(-1.0 / (1.0 - mean), 1.0 / mean, is_rising);
+        self.sum(|score| divisor(tilt, score).ln())
+    }
+
+    /// The sum over all pairs of a function of the score.
+    fn sum(self, of: impl Fn(f64) -> f64) -> f64 {
+        let mut sum = 0.0;
+        for (index, &pairs) in self.0.iter().enumerate() {
+            if pairs > 0.0 {
+                sum += pairs * of(SCORES[index]);
+            }
+        }
+        sum
+    }
 }
 
-impl Points {
-    pub(super) fn add(&mut self, share: f64) {
-        (self.won, self.lost) = (self.won + share, self.lost + 1.0 - share);
+/// The point at which `holds` stops being true, on the way from `inside` to `outside`.
+fn bisect(mut inside: f64, mut outside: f64, holds: impl Fn(f64) -> bool) -> f64 {
+    for _ in 0..HALVINGS {
+        let middle = inside.midpoint(outside);
+        if holds(middle) { inside = middle } else { outside = middle }
     }
-
-    /// The lead in Elo with the ends of its 95% Wilson interval, lowest first. Any may be infinite.
-    pub(super) fn elo(self) -> Option<[f64; 3]> {
-        let games = self.won + self.lost;
-        let spread = Z * (self.won * self.lost / games + Z * Z / 4.0).sqrt();
-        let [low, high] =
-            [-spread, spread].map(|spread| (self.won + Z * Z / 2.0 + spread) / (games + Z * Z));
-        let (low, high) =
-            (if self.won == 0.0 { 0.0 } else { low }, if self.lost == 0.0 { 1.0 } else { high });
-        (games > 0.0).then(|| {
-            [low, self.won / games, high].map(|score| 400.0 * (score / (1.0 - score)).log10())
-        })
-    }
+    inside.midpoint(outside)
 }
 
 /// A test of whether the first player leads by `elo0` (H0) or by `elo1` (H1).
@@ -56,10 +85,9 @@ impl Sprt {
         is_sound.then_some(Self { elo0, elo1, alpha, beta })
     }
 
-    /// The logarithm of how much likelier `points` are under H1.
-    pub(super) fn ratio(self, points: Points) -> f64 {
-        let [h0, h1] = [self.elo0, self.elo1].map(expected_score);
-        points.won * (h1 / h0).ln() + points.lost * ((1.0 - h1) / (1.0 - h0)).ln()
+    /// The logarithm of how much likelier `pairs` are under H1.
+    pub(super) fn ratio(self, pairs: Pentanomial) -> f64 {
+        pairs.misfit(expected_score(self.elo0)) - pairs.misfit(expected_score(self.elo1))
     }
 
     pub(super) fn bounds(self) -> [f64; 2] {
@@ -67,66 +95,56 @@ impl Sprt {
     }
 
     /// The number of the hypothesis that it accepts, once it does.
-    pub(super) fn verdict(self, points: Points) -> Option<usize> {
-        let (ratio, [low, high]) = (self.ratio(points), self.bounds());
+    pub(super) fn accepts(self, pairs: Pentanomial) -> Option<usize> {
+        let (ratio, [low, high]) = (self.ratio(pairs), self.bounds());
         [ratio <= low, ratio >= high].iter().position(|&is_past| is_past)
     }
 }
 
-fn expected_score(elo: f64) -> f64 {
+pub(super) fn expected_score(elo: f64) -> f64 {
     1.0 / (1.0 + 10f64.powf(-elo / 400.0))
 }
 
 #[cfg(test)]
 mod tests {
-    use rand_xoshiro::Xoshiro256PlusPlus;
-    use rand_xoshiro::rand_core::{Rng, SeedableRng};
-
     use super::*;
 
-    fn assert_near<const N: usize>(ours: [f64; N], theirs: [f64; N]) {
-        assert!(
-            ours.iter()
-                .zip(theirs)
-                .all(|(&ours, theirs)| ours == theirs || (ours - theirs).abs() < 1e-3),
-            "{ours:?}"
-        );
+    fn assert_near<const N: usize>(ours: [f64; N], theirs: [f64; N], within: f64) {
+        let is_near =
+            |(&ours, theirs): (&f64, f64)| ours == theirs || (ours - theirs).abs() < within;
+        assert!(ours.iter().zip(theirs).all(is_near), "{ours:?}");
     }
 
-    /// The expected figures are SciPy's: `binomtest(k, n).proportion_ci(method="wilson")` and `binom.logpmf`.
+    /// The expected figures are SciPy's: `minimize` over the five chances with their mean held, and `brentq`.
     #[test]
     fn the_figures_agree_with_scipy() {
-        assert_near(Points { won: 60.0, lost: 40.0 }.elo().unwrap(), [1.3915, 70.4365, 139.4815]);
-        assert_near(
-            Points { won: 30.0, lost: 0.0 }.elo().unwrap(),
-            [357.05, f64::INFINITY, f64::INFINITY],
-        );
-        assert_eq!(Points::default().elo(), None);
+        let pairs = Pentanomial([10.0, 20.0, 40.0, 30.0, 25.0]);
+        assert_near(pairs.elo().unwrap(), [18.850, 56.071, 93.646], 1e-2);
         let sprt = Sprt::new(&[0.0, 20.0, 0.05, 0.1]).unwrap();
-        assert_near([sprt.ratio(Points { won: 550.0, lost: 450.0 })], [4.1005]);
-        assert_near(sprt.bounds(), [-2.2513, 2.8904]);
-    }
-
-    /// How often, in 4,000 matches, the test accepts the hypothesis that is not true.
-    fn error_rate(truth: usize, draws: f64) -> f64 {
-        let mut dice = Xoshiro256PlusPlus::seed_from_u64(truth as u64);
-        let sprt = Sprt::new(&[0.0, 50.0, 0.05, 0.1]).unwrap();
-        let wins = expected_score([sprt.elo0, sprt.elo1][truth]) - draws / 2.0;
-        let is_wrong = |_: &u32| {
-            let mut points = Points::default();
-            while sprt.verdict(points).is_none() {
-                let luck = f64::from(dice.next_u32()) / f64::from(u32::MAX);
-                points.add(if luck < draws { 0.5 } else { f64::from(luck < draws + wins) });
-            }
-            sprt.verdict(points) != Some(truth)
-        };
-        (0..4000).filter(is_wrong).count() as f64 / 4000.0
+        assert_near([sprt.ratio(pairs)], [2.5190], 1e-3);
+        assert_near(sprt.bounds(), [-2.2513, 2.8904], 1e-3);
     }
 
     #[test]
-    fn sprt_errs_as_often_as_it_promises_and_less_with_draws() {
-        let [alpha, beta] = [0, 1].map(|truth| error_rate(truth, 0.0));
-        assert!((0.035..0.056).contains(&alpha) && (0.08..0.108).contains(&beta), "{alpha} {beta}");
-        assert!(error_rate(0, 0.3) < alpha && error_rate(1, 0.3) < beta);
+    fn with_many_pairs_the_figures_are_those_of_the_normal_approximation() {
+        let pairs = Pentanomial([200.0, 2200.0, 5000.0, 2350.0, 250.0]);
+        let mean = pairs.sum(|score| score) / 1e4;
+        let spread = |about: f64| pairs.sum(|score| (score - about).powi(2)) / 1e4;
+        let error = Z * (spread(mean) / 1e4).sqrt();
+        let scores = pairs.elo().unwrap().map(expected_score);
+        assert_near(scores, [mean - error, mean, mean + error], 1e-5);
+        let ratio = 0.5e4 * (spread(0.5) / spread(expected_score(5.0))).ln();
+        assert_near([Sprt::new(&[0.0, 5.0]).unwrap().ratio(pairs)], [ratio], 0.01);
+    }
+
+    #[test]
+    fn pairs_that_all_end_alike_leave_room_for_doubt() {
+        assert_eq!(Pentanomial::default().elo(), None);
+        // Ten even pairs are likely enough until the chance of one falls to this.
+        let least = (-Z * Z / 20.0).exp();
+        let even = Pentanomial([0.0, 0.0, 10.0, 0.0, 0.0]).elo().unwrap();
+        assert_near(even.map(expected_score), [least / 2.0, 0.5, 1.0 - least / 2.0], 1e-6);
+        let [low, elo, high] = Pentanomial([0.0, 0.0, 0.0, 0.0, 10.0]).elo().unwrap();
+        assert_near([expected_score(low), elo, high], [least, f64::INFINITY, f64::INFINITY], 1e-6);
     }
 }

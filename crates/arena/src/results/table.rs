@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Standings;
 use super::standings::Tally;
+use super::trial::Verdict;
 use crate::referee::{blocks, go};
 
 impl Standings {
@@ -33,7 +34,9 @@ impl Standings {
             "game": if self.is_go { "go" } else { "blocks" },
             "games": self.games(),
             "players": players,
-            "repeats": self.repeats(),
+            "repeats": self.repeats,
+        "unpaired": self.unpaired.count(),
+        "warnings": self.warnings(),
             "at_move_limit": self.at_move_limit,
         });
         if self.is_go {
@@ -43,14 +46,38 @@ impl Standings {
         }
         if let Some(sprt) = self.sprt {
             all["sprt"] = json!(sprt);
-            all["sprt"]["llr"] = sprt.ratio(self.players[0].points).into();
-            all["sprt"]["accepts"] = self.verdict.map(|number| format!("H{number}")).into();
+            let verdict = self.verdict();
+            all["sprt"]["llr"] = sprt.ratio(self.players[0].evidence.weighed()).into();
+            all["sprt"]["accepts"] = verdict.map(|it| format!("H{}", it.hypothesis)).into();
+            all["sprt"]["at_game"] = verdict.map(|it| it.game).into();
         }
         all
     }
 
+    /// Why the figures may not mean what they seem to. Each is a line of the table's notes.
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        if self.has_broken_bags {
+            let text = "This match was begun by an older Banmen, and keeps its dealing: a game's first bag may be impossible. A new folder has whole bags.";
+            warnings.push(text.to_owned());
+        }
+        if self.has_rival_tests {
+            let text = "The folders ask for different SPRTs, so there is no verdict. Go on with each under the same --sprt.";
+            warnings.push(text.to_owned());
+        }
+        for Tally { name, ponder_games, ponder_ms, .. } in &self.players {
+            if *ponder_games > 0 {
+                let seconds = *ponder_ms as f64 / 1000.0;
+                warnings.push(format!(
+                    "{name} used {seconds:.1} s of CPU on its opponent's turn, in {ponder_games} of its games. Turn its pondering off."
+                ));
+            }
+        }
+        warnings
+    }
+
     fn player_json(&self, player: &Tally) -> Value {
-        let [low, elo, high] = player.points.elo().unwrap_or([f64::NAN; 3]);
+        let [low, elo, high] = player.evidence.weighed().elo().unwrap_or([f64::NAN; 3]);
         let mut all = json!({
             "name": player.name,
             "wins": player.won(),
@@ -59,6 +86,8 @@ impl Standings {
             "forfeits": player.forfeits,
             "cpu_ms_per_move": player.cpu_ms_per_move(),
             "cpu_seconds": player.cpu_ms_per_move().map(|_| player.cpu.0 / 1000.0),
+            "ponder_seconds": player.ponder_ms as f64 / 1000.0,
+            "pentanomial": player.evidence.pairs,
             "elo": elo,
             "elo_low": low,
             "elo_high": high,
@@ -103,7 +132,7 @@ impl Standings {
             let figures = |[low, elo, high]: [f64; 3]| {
                 [format!("{elo:+.0}"), format!("{low:+.0} to {high:+.0}")]
             };
-            row.extend(player.points.elo().map_or(["-".into(), "-".into()], figures));
+            row.extend(player.evidence.weighed().elo().map_or(["-".into(), "-".into()], figures));
             row.extend((!self.is_go).then(|| format!("{:.2}", player.attack_per_piece())));
             rows.push(row);
         }
@@ -112,13 +141,20 @@ impl Standings {
 
     fn write_notes(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "\nGames: {}", self.games())?;
-        if self.repeats() > 0 {
+        if let [first, _] = &self.players[..] {
+            let pairs = first.evidence.pairs.map(|pairs| pairs.to_string()).join(", ");
+            writeln!(f, "Pairs in which {} scored 0, 0.5, 1, 1.5 and 2: {pairs}", first.name)?;
+        }
+        if let games @ 1.. = self.unpaired.count() {
+            writeln!(f, "Without a return game, and so left out of Elo and SPRT: {games}")?;
+        }
+        if let repeats @ 1.. = self.repeats {
             writeln!(
                 f,
-                "Repeats of another game, move for move: {}. They are not evidence; vary the openings.",
-                self.repeats()
+                "Repeats of another game, move for move: {repeats}. They are not evidence; vary the openings."
             )?;
         }
+        self.warnings().iter().try_for_each(|warning| writeln!(f, "{warning}"))?;
         if self.counted > 0 {
             let Self { counted, winners_differ, judged, .. } = self;
             writeln!(
@@ -135,11 +171,13 @@ impl Standings {
             writeln!(f, "Stopped at the move limit: {}", self.at_move_limit)?;
         }
         if let Some(sprt) = self.sprt {
-            let (ratio, [low, high]) = (sprt.ratio(self.players[0].points), sprt.bounds());
-            let accepts = |number| {
-                format!("accepts H{number}, a lead of {} Elo", [sprt.elo0, sprt.elo1][number])
+            let (ratio, [low, high]) =
+                (sprt.ratio(self.players[0].evidence.weighed()), sprt.bounds());
+            let accepts = |Verdict { hypothesis, game }| {
+                let lead = [sprt.elo0, sprt.elo1][hypothesis];
+                format!("accepts H{hypothesis}, a lead of {lead} Elo, at game {game}")
             };
-            let verdict = self.verdict.map_or("has not decided".into(), accepts);
+            let verdict = self.verdict().map_or("has not decided".into(), accepts);
             writeln!(f, "SPRT {verdict}: LLR {ratio:.2}, bounds {low:.2} and {high:.2}")?;
         }
         for record in &self.forfeits {

@@ -1,0 +1,146 @@
+//! `match.json`, which says which match a folder holds.
+
+use std::fs::File;
+use std::io::{self, BufReader, ErrorKind, Read, Write};
+use std::path::Path;
+
+use banmen_sheet::text::shorten;
+use banmen_sheet::{FORMAT, limits};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::Sprt;
+use crate::Error;
+use crate::terms::PLAYERS;
+
+pub(super) const LINEUP: &str = "match.json";
+
+/// The contents of `match.json`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Lineup {
+    pub format: u32,
+    #[serde(flatten)]
+    pub identity: Identity,
+    #[serde(flatten)]
+    pub plan: Plan,
+}
+
+/// What must be the same for two games to belong to one match.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Identity {
+    pub game: String,
+    pub players: Vec<String>,
+    /// `builtin` has none, so that a match can move between machines.
+    pub commands: Vec<Option<String>>,
+    pub gauntlet: bool,
+    pub move_time_ms: Option<u64>,
+    pub clock_ms: Option<[u64; 2]>,
+    pub move_limit: Option<usize>,
+    pub random_moves: usize,
+    /// The level of `builtin`, if it plays below its best.
+    pub go_level: Option<u8>,
+    /// Each as a sheet.
+    pub openings: Vec<String>,
+    /// Go has none, and nor has a folder from before there was a choice.
+    pub dealing: Option<Dealing>,
+}
+
+/// How the wells of a block match get their pieces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Dealing {
+    /// The opening's first six pieces, and then another seed's, which may not complete their bag.
+    /// Only a folder that was begun so goes on so.
+    #[default]
+    SharedPreviews,
+    WholeBags,
+}
+
+/// What may change while the match stays the same, as it was last asked for. An older folder has only `sprt`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Plan {
+    pub sprt: Option<Sprt>,
+    pub games: Option<u32>,
+    pub grace_ms: Option<u64>,
+    pub start_time_ms: Option<u64>,
+}
+
+impl Identity {
+    pub(super) fn is_go(&self) -> bool {
+        self.game == "go"
+    }
+
+    pub(super) fn has_broken_bags(&self) -> bool {
+        !self.is_go() && self.dealing != Some(Dealing::WholeBags)
+    }
+
+    /// With each opening read and written again. Another version may have spelled the same one
+    /// differently, and reading drops an SGF file's comments.
+    pub(super) fn respelled(mut self, path: &Path) -> Result<Self, Error> {
+        let is_go = self.is_go();
+        for sheet in &mut self.openings {
+            let respelled = if is_go {
+                sheet.parse().map(|game: banmen_go::Game| game.to_sheet())
+            } else {
+                sheet.parse().map(|game: banmen_blocks::Game| game.to_string())
+            };
+            *sheet = respelled.map_err(|error| {
+                Error::about(path, format!("an opening is damaged: {}", error.brief()))
+            })?;
+        }
+        Ok(self)
+    }
+
+    /// How `found` differs, unless it is the same match.
+    pub(super) fn difference(&self, found: &Self) -> Option<String> {
+        let (ours, theirs) = (json!(self), json!(found));
+        let (name, ours) = ours.as_object()?.iter().find(|&(name, ours)| *ours != theirs[name])?;
+        let [theirs, ours] = [&theirs[name], ours].map(|value| shorten(&value.to_string(), 100));
+        Some(match name.as_str() {
+            "openings" => "its starting position, rules or seed differ".into(),
+            "dealing" => "only one of them was dealt whole bags".into(),
+            _ => format!("its `{name}` is {theirs}, not {ours}"),
+        })
+    }
+}
+
+impl Lineup {
+    pub(super) fn read(folder: &Path) -> Result<Option<Self>, Error> {
+        let path = &folder.join(LINEUP);
+        let file = match File::open(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            file => file.map_err(|error| Error::about(path, error))?,
+        };
+        let damaged = |error| Error::about(path, format!("it is damaged: {error}"));
+        let value: Value =
+            serde_json::from_reader(BufReader::new(file.take(limits::FILE_BYTES as u64)))
+                .map_err(damaged)?;
+        if let Some(format) = value["format"].as_u64().filter(|&format| format > FORMAT.into()) {
+            return Err(Error::about(
+                path,
+                format!("it has format {format}, and this Banmen reads only up to {FORMAT}"),
+            ));
+        }
+        let mut lineup: Self = serde_json::from_value(value).map_err(damaged)?;
+        lineup.identity = lineup.identity.respelled(path)?;
+        let Identity { players, commands, .. } = &lineup.identity;
+        let is_sound = (2..=PLAYERS).contains(&players.len()) && commands.len() == players.len();
+        is_sound.then_some(Some(lineup)).ok_or_else(|| {
+            Error::about(path, "it is damaged: its `players` and `commands` are no match's")
+        })
+    }
+
+    /// Replaces the file whole, or makes it unless another shard has just done so.
+    pub(super) fn write(&self, folder: &Path, replace: bool) -> io::Result<()> {
+        let mut file = tempfile::Builder::new()
+            .prefix(".match")
+            .make_in(folder, |path| File::create_new(path))?;
+        file.write_all(format!("{:#}\n", json!(self)).as_bytes())?;
+        file.as_file().sync_all()?;
+        let path = folder.join(LINEUP);
+        match if replace { file.persist(path) } else { file.persist_noclobber(path) } {
+            Err(failure) if failure.error.kind() != ErrorKind::AlreadyExists => Err(failure.error),
+            _ => Ok(()),
+        }
+    }
+}
