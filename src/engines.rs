@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
-use banmen_arena::{Openings, StoredMatch, known_engine};
-use banmen_go::Rule;
+use banmen_arena::{Openings, StoredMatch, known_engine_for};
+use banmen_go::RuleSet;
 use banmen_sheet::text::{lines, nearest, shorten};
 use banmen_sheet::{Entry, Sheet, decode};
 
@@ -78,9 +78,9 @@ impl EngineFlags {
 pub(crate) fn command(
     name: &str,
     commands: &BTreeMap<String, String>,
-    rule: Option<Rule>,
+    rule: Option<RuleSet>,
 ) -> Result<String> {
-    if let Some(command) = commands.get(name).cloned().or_else(|| known_engine(name, rule?)) {
+    if let Some(command) = commands.get(name).cloned().or_else(|| known_engine_for(name, rule?)) {
         return Ok(command);
     }
     let known = commands.keys().map(String::as_str).chain(["builtin"]).chain(rule.map(|_| "gnugo"));
@@ -90,9 +90,9 @@ pub(crate) fn command(
 }
 
 /// The rule that a match's Go engines are started for.
-pub(crate) fn rule_of(openings: &Openings) -> Option<Rule> {
+pub(crate) fn rule_of(openings: &Openings) -> Option<RuleSet> {
     let Openings::Go(games, _) = openings else { return None };
-    games.first().map(|game| game.settings.rule)
+    games.first().map(|game| game.settings.rule_set())
 }
 
 /// A mistake elsewhere in the settings does not take the engines away.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
 use banmen_arena::{Probe, check_gtp, check_tbp};
-use banmen_go::Rule;
+use banmen_go::RuleSet;
 use banmen_sheet::limits;
 
 use super::contest::own_program;
@@ -48,8 +48,11 @@ impl Args {
             let program = own_program()?.to_string_lossy().replace('\'', r"'\''");
             format!("'{program}' {}", if is_go { "gtp --move-time 50" } else { "tbp" })
         } else {
-            let known =
-                command(&self.name, &self.engines.commands(&[])?, is_go.then_some(Rule::Chinese));
+            let known = command(
+                &self.name,
+                &self.engines.commands(&[])?,
+                is_go.then_some(RuleSet::CHINESE),
+            );
             known.unwrap_or(self.name)
         };
         let (mut wrong, mut printed) = (0, Ok(()));

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use banmen_go::Rule;
+use banmen_go::RuleSet;
 use banmen_go_bot::gtp::Server;
 use banmen_go_bot::{Budget, Engine, Level};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -40,15 +40,15 @@ pub(crate) struct Args {
     level: Level,
     /// The rules to play and count by
     #[arg(long, default_value = "chinese", ignore_case = true, value_parser = rule())]
-    rule: Rule,
+    rule: RuleSet,
     /// Captures every dead stone before passing, for controllers that count all stones as alive
     #[arg(long)]
     capture_dead: bool,
 }
 
-fn rule() -> impl TypedValueParser<Value = Rule> {
-    let words = PossibleValuesParser::new(Rule::ALL.map(Rule::word));
-    words.map(|word| Rule::nearest_to(&word).unwrap_or_default())
+fn rule() -> impl TypedValueParser<Value = RuleSet> {
+    let words = PossibleValuesParser::new(RuleSet::WORDS);
+    words.map(|word| RuleSet::from_word(&word).expect("it is one of the words"))
 }
 
 impl Args {
@@ -62,7 +62,7 @@ impl Args {
         let mut engine = Engine::new(self.level, self.seed.unwrap_or_else(entropy), threads);
         engine.cleans_up = self.capture_dead;
         engine.varies = self.seed.is_none();
-        let mut server = Server::new(engine, budget).with_rule(self.rule).with_opener(open);
+        let mut server = Server::new(engine, budget).with_rule_set(self.rule).with_opener(open);
         Ok(server.serve(io::stdin().lock(), io::stdout().lock())?)
     }
 }

@@ -35,7 +35,7 @@ impl Outside {
         game: &banmen_go::Game,
         stop: &AtomicBool,
     ) -> Result<Answer> {
-        let command = command(name, &self.commands, Some(game.settings.rule))?;
+        let command = command(name, &self.commands, Some(game.settings.rule_set()))?;
         let start = |command: &str| GoEngine::start(command, self.patience / 4);
         let reply = consult(
             &mut self.go,

@@ -8,6 +8,7 @@ mod manual;
 mod pty;
 #[cfg(unix)]
 mod records;
+mod saving;
 mod soak;
 #[cfg(unix)]
 mod terminal;

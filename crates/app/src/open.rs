@@ -162,7 +162,7 @@ impl Opener {
         let known: Vec<Word> = words::all(None).copied().collect();
         let prose = sheet.remove_prose(&known);
         let mut entries = sheet.into_entries();
-        let mut notes = talk::heed(prose, &mut entries);
+        let mut notes = talk::heed_prose(prose, &mut entries);
         if let Some(entry) = entries.iter().find(|entry| entry.is("genmove")) {
             let error = entry.place().error("`genmove` works only in the console");
             return Err(error.help("pipe this file to `banmen console`"));

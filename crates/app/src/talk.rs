@@ -8,7 +8,7 @@ use crate::{Kind, words};
 
 /// Acts on a caption such as "White to play", and returns the notes for it and the other `prose`.
 /// Such a caption may stand anywhere before the first move, and a `turn` line overrules it.
-pub(crate) fn heed(mut prose: Vec<Entry>, entries: &mut Vec<Entry>) -> Vec<String> {
+pub fn heed_prose(mut prose: Vec<Entry>, entries: &mut Vec<Entry>) -> Vec<String> {
     let is_go = Kind::of(entries).is_ok_and(|kind| kind != Some(Kind::Blocks));
     let moves = entries.iter().position(|it| Kind::Go.is_move(it)).unwrap_or(entries.len());
     let first_move = entries.get(moves).map_or(usize::MAX, |entry| entry.place().line());

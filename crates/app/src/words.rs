@@ -5,6 +5,7 @@ use banmen_sheet::word::COMMON;
 use banmen_sheet::{Entry, Word};
 
 use crate::Kind;
+pub use crate::talk::heed_prose;
 
 /// Settings of the program rather than of a game.
 pub const PREFERENCES: &[Word] = &[

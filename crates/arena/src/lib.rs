@@ -27,7 +27,7 @@ mod schedule;
 mod terms;
 
 pub use check::{Probe, check_gtp, check_tbp};
-pub use engine::{BlocksEngine, Fault, GoEngine, GoReply, known_engine};
+pub use engine::{BlocksEngine, Fault, GoEngine, GoReply, known_engine, known_engine_for};
 pub use results::{Standings, StoredMatch, report};
 pub use runner::{Error, Match, Openings, Player};
 pub use schedule::Shard;

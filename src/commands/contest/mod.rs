@@ -45,6 +45,8 @@ pub(crate) struct Args {
     #[command(flatten)]
     engines: EngineFlags,
     #[command(flatten)]
+    encoding: crate::input::Encoding,
+    #[command(flatten)]
     terms: MatchFlags,
     #[command(flatten)]
     flags: SheetFlags,
@@ -92,7 +94,8 @@ impl Args {
             self.out.get_or_insert(folder);
             return Ok((sheet, commands));
         }
-        let sheet = MatchSheet::read(self.file.as_deref(), &self.terms, flags)?;
+        let sheet =
+            MatchSheet::read(self.file.as_deref(), &self.terms, flags, self.encoding.charset)?;
         let commands = self.engines.commands(&sheet.engines)?;
         if !sheet.names_players && self.engines.defines_any() {
             output::notes(&["`builtin` plays itself; name an --engine in --players".to_owned()]);

@@ -4,11 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use banmen_app::words::PREFERENCES;
+use banmen_app::words::{PREFERENCES, heed_prose};
 use banmen_app::{Game, Opener};
 use banmen_arena::{Openings, StoredMatch, Terms, WORDS};
+use banmen_blocks::finder::Field;
 use banmen_blocks::fumen::Fumen;
-use banmen_sheet::{Entry, Sheet, Word, decode, word};
+use banmen_sheet::{Charset, Decoder, Entry, Sheet, Word, word};
 use clap::{Arg, ArgMatches, Command};
 
 use super::unused;
@@ -94,10 +95,16 @@ impl MatchSheet {
     }
 
     /// `flags` are the game's own settings, which win over the file as `terms` do.
-    pub(super) fn read(file: Option<&Path>, terms: &MatchFlags, flags: Vec<Entry>) -> Result<Self> {
+    pub(super) fn read(
+        file: Option<&Path>,
+        terms: &MatchFlags,
+        flags: Vec<Entry>,
+        charset: Option<Charset>,
+    ) -> Result<Self> {
         let mut folder = file.filter(|file| file.is_dir()).map(Path::to_owned);
         let read = file.filter(|_| folder.is_none()).map(input::read).transpose()?;
-        let parsed = read.as_ref().map(|(source, bytes)| entries(source, bytes)).transpose()?;
+        let parsed =
+            read.as_ref().map(|(source, bytes)| entries(source, bytes, charset)).transpose()?;
         let record = read.filter(|_| matches!(parsed, Some(None)));
         let mut rest = parsed.flatten().unwrap_or_default();
         let engines = rest.extract_if(.., |entry| entry.is("engine")).collect();
@@ -121,11 +128,12 @@ impl MatchSheet {
                 // The match's own rules hold for every opening.
                 opener.flags.splice(0..0, rest);
                 let open = |path| {
-                    input::read(path).and_then(|(source, bytes)| Ok(opener.open(&source, &bytes)?))
+                    input::read(path)
+                        .and_then(|(source, bytes)| Ok(opener.open_as(&source, &bytes, charset)?))
                 };
                 files(&folder)?.iter().map(|path| open(path)).collect::<Result<_>>()?
             }
-            (None, Some((source, bytes))) => vec![opener.open(&source, &bytes)?],
+            (None, Some((source, bytes))) => vec![opener.open_as(&source, &bytes, charset)?],
             (None, None) if rest.is_empty() && opener.flags.is_empty() => {
                 bail!("--game is needed: go or blocks, unless --out is a match to go on with")
             }
@@ -145,32 +153,30 @@ pub(super) fn is_preference(entry: &Entry) -> bool {
     PREFERENCES.iter().any(|word| entry.is(word.name))
 }
 
-/// The lines of a sheet. An SGF file or a fumen has none.
-fn entries(source: &str, bytes: &[u8]) -> Result<Option<Vec<Entry>>> {
-    if banmen_go::is_sgf(bytes) {
+/// The lines of a sheet. A file in another notation has none.
+fn entries(source: &str, bytes: &[u8], charset: Option<Charset>) -> Result<Option<Vec<Entry>>> {
+    if banmen_go::Format::of(bytes).is_some() {
         return Ok(None);
     }
-    let (text, _) = decode(bytes).with_context(|| source.to_owned())?;
-    if Fumen::is_in(&text) {
+    let decoder = Decoder::SHEET.overruled(charset);
+    let decoded = decoder.decode(bytes).with_context(|| source.to_owned())?;
+    if Fumen::is_in(&decoded.text) || Field::is_in(&decoded.text) {
         return Ok(None);
     }
-    let mut sheet = Sheet::parse(source, &text)?;
+    output::notes(decoded.note().as_slice());
+    let mut sheet = Sheet::parse(source, &decoded.text)?;
     let known: Vec<Word> = WORDS
         .iter()
         .chain(banmen_app::words::PARTS.iter().flat_map(|part| part.1))
         .copied()
         .collect();
     let prose = sheet.remove_prose(&known);
-    output::notes(&Vec::from_iter(
-        prose.iter().map(|entry| format!("passed over line {}", entry.place().line())),
-    ));
-    match sheet
-        .entries()
-        .iter()
-        .find(|entry| !known.iter().chain(word::COMMON).any(|word| entry.is(word.name)))
-    {
+    let mut entries = sheet.into_entries();
+    output::notes(&heed_prose(prose, &mut entries));
+    let is_known = |entry: &&Entry| known.iter().chain(word::COMMON).any(|it| entry.is(it.name));
+    match entries.iter().find(|entry| !is_known(entry)) {
         Some(entry) => Err(word::unknown(entry, &known).into()),
-        None => Ok(Some(sheet.into_entries())),
+        None => Ok(Some(entries)),
     }
 }
 

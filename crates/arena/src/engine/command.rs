@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use banmen_go::Rule;
+use banmen_go::{Rule, RuleSet};
 
 use super::Fault;
 
@@ -13,12 +13,21 @@ const GAMES: &str = "/usr/games";
 
 /// The command line of an engine that needs no `engine` line. So far that is `gnugo`.
 pub fn known_engine(name: &str, rule: Rule) -> Option<String> {
-    let rules = if rule == Rule::Chinese {
-        "--chinese-rules --positional-superko"
-    } else {
-        "--japanese-rules"
+    known_engine_for(name, rule.into())
+}
+
+/// The same, for any rule set.
+pub fn known_engine_for(name: &str, rules: RuleSet) -> Option<String> {
+    let flags = match rules {
+        _ if rules.counting() == Rule::Japanese => "--japanese-rules",
+        RuleSet::AGA => "--chinese-rules --situational-superko",
+        RuleSet::NEW_ZEALAND => "--chinese-rules --situational-superko --allow-suicide",
+        RuleSet::TROMP_TAYLOR => {
+            "--chinese-rules --positional-superko --allow-suicide --capture-all-dead"
+        }
+        _ => "--chinese-rules --positional-superko",
     };
-    banmen_sheet::text::same(name, "gnugo").then(|| format!("gnugo --mode gtp {rules}"))
+    banmen_sheet::text::same(name, "gnugo").then(|| format!("gnugo --mode gtp {flags}"))
 }
 
 /// Splits `line` as a shell would, with quotes and `~/` but no other expansion.

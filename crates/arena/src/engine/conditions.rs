@@ -3,47 +3,57 @@
 //! GTP cannot say that prisoners were taken before the first move, or that some stones of a set-up
 //! position are a handicap. Both are worth points, so they go into the komi.
 
-use banmen_go::{Board, Color, Game, Move, Rule};
+use banmen_go::{Board, Color, Game, Move, Rule, RuleSet};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Conditions {
-    /// The argument of `kgs-rules`.
-    pub rules: &'static str,
+    pub rules: RuleSet,
     pub komi: f64,
     /// How many stones it is given with `set_free_handicap`.
     pub handicap: u16,
 }
 
-/// How an engine is told the rules of a game, and how it then counts.
-struct Rules {
-    word: &'static str,
-    /// What it gives White for the stones of `set_free_handicap`.
-    compensation: u16,
-    counts_prisoners: bool,
-}
+/// The rule sets that `kgs-rules` can name.
+const KGS_RULES: [(RuleSet, &str); 4] = [
+    (RuleSet::CHINESE, "chinese"),
+    (RuleSet::JAPANESE, "japanese"),
+    (RuleSet::AGA, "aga"),
+    (RuleSet::NEW_ZEALAND, "new_zealand"),
+];
 
-fn rules(game: &Game, handicap: u16) -> Rules {
-    let rule = game.settings.rule;
-    let compensation = if rule == Rule::Chinese { handicap } else { 0 };
-    Rules { word: rule.word(), compensation, counts_prisoners: rule == Rule::Japanese }
+/// The commands that name `rules`, each nearer to them than the last. An engine may refuse any.
+pub(super) fn rule_commands(rules: RuleSet) -> Vec<String> {
+    let count = |rules: RuleSet| (rules.counting(), rules.compensation(9));
+    let nearest = KGS_RULES.into_iter().find(|&(it, _)| count(it) == count(rules));
+    let mut commands = Vec::from_iter(nearest.map(|(_, word)| format!("kgs-rules {word}")));
+    if rules != RuleSet::KOREAN && nearest.is_none_or(|(it, _)| it != rules) {
+        commands.extend(["kgs-rules", "kata-set-rules"].map(|it| format!("{it} {}", rules.word())));
+    }
+    commands
 }
 
 impl Conditions {
-    /// For an engine that is given `start`, with `handicap` stones of it as a handicap, and then `moves`.
-    pub(super) fn of(game: &Game, start: &Board, moves: &[(Color, Move)], handicap: u16) -> Self {
-        let (rule, told) = (game.settings.rule, rules(game, handicap));
-        let mut komi =
-            game.komi(rule) + f64::from(game.compensation(rule)) - f64::from(told.compensation);
+    /// For an engine that counts by `rules`, and is given `start`, with `handicap` stones of it as
+    /// a handicap, and then `moves`.
+    pub(super) fn of(
+        game: &Game,
+        rules: RuleSet,
+        (start, moves): (&Board, &[(Color, Move)]),
+        handicap: u16,
+    ) -> Self {
+        let rule = game.settings.rule;
+        let mut komi = game.komi(rule) + f64::from(game.compensation(rule))
+            - f64::from(rules.compensation(handicap));
         let unseen_prisoners = |taker: Color| {
             let played = moves.iter().filter(|(color, mv)| *color != taker && mv.point().is_some());
             let seen = start.count(!taker) + played.count() - game.board().count(!taker);
             f64::from(game.captures()[taker]) - seen as f64
         };
-        if told.counts_prisoners {
+        if rules.counting() == Rule::Japanese {
             komi += unseen_prisoners(Color::White) - unseen_prisoners(Color::Black);
         }
         // A komi such as 6.4 must not gain a tail of digits.
-        Self { rules: told.word, komi: (komi * 1e6).round() / 1e6 + 0.0, handicap }
+        Self { rules, komi: (komi * 1e6).round() / 1e6 + 0.0, handicap }
     }
 }
 
@@ -62,7 +72,18 @@ mod tests {
     fn komi(sheet: &str) -> f64 {
         let game: Game = sheet.parse().unwrap();
         let (start, moves) = game.history();
-        Conditions::of(&game, &start, &moves, free_handicap(&game, &start)).komi
+        let handicap = free_handicap(&game, &start);
+        Conditions::of(&game, game.settings.rule_set(), (&start, &moves), handicap).komi
+    }
+
+    #[test]
+    fn rules_that_kgs_lacks_are_named_after_the_nearest_that_it_has() {
+        assert_eq!(rule_commands(RuleSet::NEW_ZEALAND), ["kgs-rules new_zealand"]);
+        assert_eq!(rule_commands(RuleSet::KOREAN), ["kgs-rules japanese"]);
+        assert_eq!(
+            rule_commands(RuleSet::TROMP_TAYLOR),
+            ["kgs-rules new_zealand", "kgs-rules tromp-taylor", "kata-set-rules tromp-taylor"]
+        );
     }
 
     #[test]
@@ -83,6 +104,7 @@ mod tests {
     fn a_handicap_that_cannot_be_given_as_one_goes_into_a_chinese_komi() {
         assert_eq!(komi("handicap 2\nfen 5/1x3/5/3x1/5"), 0.5);
         assert_eq!(komi("handicap 2\nfen 5/1x3/2o2/3x1/5"), 2.5);
+        assert_eq!(komi("rule aga\nhandicap 2\nfen 5/1x3/2o2/3x1/5"), 1.5);
         assert_eq!(komi("rule japanese\nhandicap 2\nfen 5/1x3/2o2/3x1/5"), 0.5);
     }
 }

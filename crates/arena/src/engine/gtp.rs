@@ -7,7 +7,7 @@ use banmen_go::{Board, Color, Coordinates, Game, Move, Point};
 use banmen_sheet::limits;
 use banmen_sheet::text::shorten;
 
-use super::conditions::{Conditions, free_handicap};
+use super::conditions::{Conditions, free_handicap, rule_commands};
 use super::{Connection, Fault, NEVER, Wait};
 
 /// A Go engine in a child process, which ends when this is dropped.
@@ -131,7 +131,8 @@ impl GoEngine {
 
     pub(crate) fn tell(&mut self, game: &Game, stop: &AtomicBool) -> Result<(), Fault> {
         let (board, moves) = game.history();
-        let conditions = Conditions::of(game, &board, &moves, free_handicap(game, &board));
+        let (rules, handicap) = (game.settings.rule_set(), free_handicap(game, &board));
+        let conditions = Conditions::of(game, rules, (&board, &moves), handicap);
         let still_holds = |told: &Told| {
             told.board == board && told.conditions == conditions && moves.starts_with(&told.moves)
         };
@@ -159,16 +160,22 @@ impl GoEngine {
         let wait = Wait::new(self.patience, stop);
         self.demand(&format!("boardsize {}", size.width()), wait)?;
         self.demand("clear_board", wait)?;
-        // Only some engines know this one.
-        _ = self.ask(&format!("kgs-rules {}", conditions.rules), wait)?;
-        self.demand(&format!("komi {}", conditions.komi), wait)?;
+        // An engine that knows no command for the rules is taken to count in the commonest way.
+        let mut rules = game.settings.rule.into();
+        for command in rule_commands(conditions.rules) {
+            if self.ask(&command, wait)?.is_ok() {
+                rules = conditions.rules;
+            }
+        }
+        let komi = |stones| Conditions::of(game, rules, (&board, &moves), stones).komi;
+        self.demand(&format!("komi {}", komi(conditions.handicap)), wait)?;
         if conditions.handicap > 0 {
             let points: Vec<Point> = board.stones().map(|(point, _)| point).collect();
             let handicap = format!("set_free_handicap {}", Coordinates::gtp(size).names(&points));
             if self.ask(&handicap, wait)?.is_ok() {
                 return Ok(());
             }
-            self.demand(&format!("komi {}", Conditions::of(game, &board, &moves, 0).komi), wait)?;
+            self.demand(&format!("komi {}", komi(0)), wait)?;
         }
         // Every chain has a liberty, so no order of these captures anything. White's go first,
         // because some engines take a run of black moves at the start for a handicap.

@@ -12,7 +12,7 @@ mod usage;
 
 use std::fmt;
 
-pub use command::known_engine;
+pub use command::{known_engine, known_engine_for};
 pub(crate) use connection::{Connection, NEVER, Wait};
 pub use gtp::{GoEngine, GoReply};
 pub use tbp::BlocksEngine;

@@ -181,6 +181,9 @@ fn take_turn(
 /// Marks the dead stones: the engines' if they agree, and the judge's if not.
 fn count(game: &mut Game, seats: &mut [&mut Seat<GoEngine>; 2], judge: Judge) -> (Outcome, Counts) {
     let [black, white] = seats.each_mut().map(|seat| {
+        if !game.settings.rule_set().removes_dead_stones() {
+            return Some(HashSet::new());
+        }
         let stones = seat.attempt(|engine| engine.dead_stones(game)).ok().flatten()?;
         Some(stones.into_iter().flat_map(|stone| game.board().chain(stone)).collect::<HashSet<_>>())
     });

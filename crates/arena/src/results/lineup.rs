@@ -132,8 +132,9 @@ impl Lineup {
 
     /// Replaces the file whole, or makes it unless another shard has just done so.
     pub(super) fn write(&self, folder: &Path, replace: bool) -> io::Result<()> {
+        remove_stale_drafts(folder);
         let mut file = tempfile::Builder::new()
-            .prefix(".match")
+            .prefix(DRAFT)
             .make_in(folder, |path| File::create_new(path))?;
         file.write_all(format!("{:#}\n", json!(self)).as_bytes())?;
         file.as_file().sync_all()?;
@@ -141,6 +142,21 @@ impl Lineup {
         match if replace { file.persist(path) } else { file.persist_noclobber(path) } {
             Err(failure) if failure.error.kind() != ErrorKind::AlreadyExists => Err(failure.error),
             _ => Ok(()),
+        }
+    }
+}
+
+/// A draft's name is this and six random characters.
+const DRAFT: &str = ".match";
+
+/// Clears away the drafts of runs that were killed while they wrote. Another shard's is younger.
+fn remove_stale_drafts(folder: &Path) {
+    for file in std::fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_tag = |tag: &str| tag.len() == 6 && tag.chars().all(|c| c.is_ascii_alphanumeric());
+        let is_draft = file.file_name().to_string_lossy().strip_prefix(DRAFT).is_some_and(is_tag);
+        let age = || file.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if is_draft && age().is_some_and(|age| age.as_secs() > 60) {
+            _ = std::fs::remove_file(file.path());
         }
     }
 }

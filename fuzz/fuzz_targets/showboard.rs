@@ -1,0 +1,6 @@
+//! Engines' boards.
+#![no_main]
+
+mod record;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| record::survives(banmen_go::Format::Showboard, bytes));

@@ -1,0 +1,139 @@
+//! What a file held stays in it.
+
+use std::fs::File;
+
+use crate::Home;
+
+const TWO_HUMANS: &str = "--com-white=false";
+
+impl Home {
+    /// Gives `lines`, which `; ` separates, to the console, and returns all that it said.
+    fn console(&self, words: &str, lines: &str) -> String {
+        let said = self.run(&format!("console {words}"), &(lines.replace("; ", "\n") + "\n"));
+        String::from_utf8([said.stdout, said.stderr].concat()).unwrap()
+    }
+}
+
+#[test]
+fn moves_that_leave_a_record_are_saved_as_a_variation() {
+    let home = Home::new();
+    home.write("a.sgf", "(;SZ[9]RE[W+R];B[ee]C[one];W[gc]C[two];B[cg]C[three])");
+    home.console(&format!("a.sgf {TWO_HUMANS}"), "undo; undo; undo; play a1; save a.sgf");
+    let saved = home.read("a.sgf").replace('\n', "");
+    assert!(saved.contains("(;W[gc]C[two];B[cg]C[three])(;W[ai])") && saved.contains("RE[W+R]"));
+}
+
+#[test]
+fn a_collection_is_not_replaced_by_a_new_game() {
+    let (home, collection) = (Home::new(), "(;SZ[9];B[ee])(;SZ[5];B[cc])");
+    home.write("c.sgf", collection);
+    assert!(home.console("", "board_size 5; save c.sgf").contains("a collection of 2 games"));
+    assert_eq!(home.read("c.sgf"), collection);
+}
+
+#[test]
+fn the_other_games_of_a_collection_stay_when_one_is_saved() {
+    let home = Home::new();
+    home.write("c.sgf", "(;SZ[9];B[ee])(;SZ[5];B[cc])(;SZ[7])");
+    home.console(&format!("c.sgf --page 2 {TWO_HUMANS}"), "play a1; save c.sgf");
+    let sizes =
+        [1, 2, 3].map(|page| home.prints(&format!("show c.sgf --page {page} --format fen"), ""));
+    assert_eq!(sizes[1], "fen 5/5/2x2/5/o4\n");
+    assert!(sizes[0].starts_with("fen 9/") && sizes[2].starts_with("fen 7/"));
+}
+
+#[test]
+fn a_script_may_write_over_its_own_output() {
+    let home = Home::new();
+    for (name, point) in
+        [("out.sgf", "a1"), ("out.sgf", "b2"), ("out.txt", "a1"), ("out.txt", "b2")]
+    {
+        let script = format!("board_size 3\nplay {point}\nsave {name}\n");
+        home.prints(&format!("console {TWO_HUMANS}"), &script);
+    }
+    for name in ["out.sgf", "out.txt"] {
+        assert_eq!(home.prints(&format!("show {name} --format fen"), ""), "fen 3/1x1/3 w\n");
+    }
+}
+
+#[test]
+fn a_sheet_keeps_its_title_prose_and_preferences() {
+    let home = Home::new();
+    home.write(
+        "s.txt",
+        "Tuesday at the club\n\ngo_level 2\nboard_size 5\n# a good start\nplay C3\n",
+    );
+    home.console(&format!("s.txt {TWO_HUMANS}"), "play b2; save s.txt");
+    for part in ["Tuesday at the club", "go_level 2", "# a good start", "play white B2"] {
+        assert!(home.read("s.txt").contains(part), "{part} is not in {}", home.read("s.txt"));
+    }
+}
+
+#[test]
+fn a_log_that_is_shown_onto_itself_keeps_its_comments_and_earlier_games() {
+    let home = Home::new();
+    home.write("l.txt", "# first\nboard_size 5\nplay C3\nnew\n# second\nboard_size 7\nplay D4\n");
+    home.prints("show l.txt -o l.txt", "");
+    let log = home.read("l.txt");
+    assert!(log.starts_with("# first\nboard_size 5\nplay C3\nnew\n") && log.contains("# second"));
+}
+
+#[test]
+fn a_log_goes_on_after_a_save_to_its_name() {
+    let home = Home::new();
+    home.console(
+        &format!("--log l.txt {TWO_HUMANS}"),
+        "board_size 3; play a1; save l.txt; play c3",
+    );
+    assert_eq!(home.prints("show l.txt --format fen", ""), "fen 2o/3/x2\n");
+}
+
+#[test]
+fn a_log_is_a_sheet_that_nobody_else_is_writing() {
+    let home = Home::new();
+    home.write("a.sgf", "(;SZ[9])");
+    assert!(home.refuses("console --log a.sgf", "", 1).contains("a log is a sheet"));
+    home.write("l.txt", "");
+    let other = File::options().read(true).append(true).open(home.path("l.txt")).unwrap();
+    other.lock().unwrap();
+    assert!(home.refuses("console --log l.txt", "", 1).contains("l.txt"));
+    assert_eq!(home.read("a.sgf"), "(;SZ[9])");
+}
+
+#[test]
+fn a_name_that_ends_in_fumen_gets_a_fumen() {
+    let home = Home::new();
+    home.console("", "queue TI; drop; save out.fumen");
+    assert!(home.read("out.fumen").starts_with("v115@"));
+}
+
+#[test]
+fn the_next_save_clears_away_what_a_killed_one_left() {
+    let home = Home::new();
+    home.write(".banmenaB3xYz", "half a game");
+    home.write(".banmenbackup", "the user's own");
+    home.console("", "board_size 3; save out.txt");
+    assert!(!home.path(".banmenaB3xYz").exists() && home.path(".banmenbackup").exists());
+}
+
+#[test]
+fn an_empty_file_and_one_of_no_known_kind_are_called_so() {
+    let home = Home::new();
+    home.write("empty", "");
+    assert!(home.refuses("score empty", "", 1).contains("it is empty"));
+    home.write("letter", "Dear Ann,\nthank you for the tea.\nYours,\nBob\n");
+    assert!(home.refuses("show letter", "", 1).contains("SGF, GIB, NGF, UGF"));
+}
+
+#[test]
+fn a_caption_says_whose_turn_it_is() {
+    let problem = "White to play\nboard\n|.x.|\n|...|\n|..o|\n";
+    assert_eq!(Home::new().prints("show - --format fen", problem), "fen 1x1/3/2o w\n");
+}
+
+#[test]
+fn a_named_encoding_overrules_the_guess() {
+    let home = Home::new();
+    home.write("a.sgf", b"(;SZ[9]PB[\xc0\xcc])");
+    assert!(home.prints("show a.sgf --encoding euc-kr", "").contains("player_black 이"));
+}
