@@ -1,0 +1,99 @@
+//! The way to each screen.
+
+use banmen_app::view::View;
+use banmen_app::{Answer, App, Code, Effect, Input, Key, Purpose, Reply, Scores, Settings, Stroke};
+
+const GAME: &str = "queue IOTSZJL; seed 1; fen XXX4XXX/XXXXXXXXX1";
+const GO: &str = "board_size 9; com_white no; player_black Ann; play E5; play C3; play G3";
+const ENDED: &str = "com_white no; komi 0.5; fen 1x1o1/ox1o1/1x1o1; pass; pass; dead A2";
+const RECORD: &str = "(;SZ[9]PB[Ann];B[ee]C[The centre.](;W[cc])(;W[gg]))";
+const SCORES: &str = "best modern marathon 5400 31 95000 2026-01-31-093000-000-blocks.txt";
+
+/// A name, the sheet to open, and the keys. `|` parts those that have names, and a number waits.
+const SCRIPTS: &[(&str, &str, &str)] = &[
+    ("title", "", ""),
+    ("modes", "", "Down|Enter"),
+    ("drills", "", "Down|Enter|Up|Enter"),
+    ("new-go", "", "Down|Down|Enter"),
+    ("scores", "", "Down|Down|Down|Enter|Down"),
+    ("settings", "", "Down|Down|Down|Down|Enter"),
+    ("marathon", GAME, " |300|c"),
+    ("countdown", "mode sprint; seed 1", "600"),
+    ("practice", "mode practice; seed 1; comment Clear it all; fen XXX4XXX", "e"),
+    ("finesse", "mode finesse; seed 1", ""),
+    ("versus", "mode versus; seed 1; queue IO; fen XXX4XXX", "1600| "),
+    ("teteris", "rule teteris; seed 1", "2500"),
+    ("classic", "rule classic; seed 1", ""),
+    ("paused", GAME, "p"),
+    ("keys", GAME, "?"),
+    ("results", "mode practice; goal perfect-clear; queue I; fen XXX4XXX", "900| "),
+    ("console", GAME, ":help das|Enter|dass 3|Enter|que"),
+    ("go", GO, "Left"),
+    ("go-menu", GO, "Esc"),
+    ("go-edit", GO, "Tab|o"),
+    ("go-illegal", GO, "e5|Enter"),
+    ("go-count", ENDED, ""),
+    ("replay-blocks", "queue IOT; seed 1; wait 300; drop; wait 300; drop; wait 900", "700"),
+    ("replay-go", RECORD, "Right"),
+];
+
+const NAMED: [(&str, Code); 7] = [
+    ("Up", Code::Up),
+    ("Down", Code::Down),
+    ("Left", Code::Left),
+    ("Right", Code::Right),
+    ("Enter", Code::Enter),
+    ("Esc", Code::Esc),
+    ("Tab", Code::Tab),
+];
+
+/// Each screen with its name, under these settings.
+pub(crate) fn screens(settings: &str) -> impl Iterator<Item = (&'static str, View)> {
+    SCRIPTS.iter().map(|&(name, sheet, keys)| {
+        let settings = Settings::read("settings", settings);
+        let opener = settings.opener();
+        let mut player = Player { app: App::new(settings, 1), now: 0 };
+        if !sheet.is_empty() {
+            let opened = opener.open("sheet", sheet.replace("; ", "\n").as_bytes()).unwrap();
+            let is_replay = name.starts_with("replay");
+            player.app.open(opened, if is_replay { Purpose::Replay } else { Purpose::Play });
+        }
+        player.send(Input::Time);
+        keys.split('|').for_each(|keys| player.play(keys));
+        (name, player.app.view())
+    })
+}
+
+struct Player {
+    app: App,
+    now: u64,
+}
+
+impl Player {
+    fn play(&mut self, keys: &str) {
+        if let Ok(ms) = keys.parse::<u64>() {
+            let end = self.now + ms;
+            while self.now < end {
+                self.now = self.app.next_deadline().map_or(end, |at| at.clamp(self.now + 1, end));
+                self.send(Input::Time);
+            }
+        } else if let Some(&(_, code)) = NAMED.iter().find(|(name, _)| *name == keys) {
+            self.send(Input::Key(code.into(), Stroke::Tap));
+        } else {
+            keys.chars().for_each(|c| self.send(Input::Key(Key::typing(c), Stroke::Tap)));
+        }
+    }
+
+    fn send(&mut self, input: Input) {
+        for effect in self.app.update(self.now, input) {
+            let reply = match effect {
+                Effect::ReadScores => Reply::Scores(Scores::read("scores", SCORES).unwrap()),
+                Effect::Ask(id, banmen_app::Question::DeadStones(_)) => {
+                    Reply::Answer(id, Ok(Answer::Dead(Vec::new())))
+                }
+                _ => continue,
+            };
+            self.send(Input::Reply(reply));
+        }
+    }
+}

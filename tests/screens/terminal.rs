@@ -1,0 +1,58 @@
+//! Each screen at 80x24, with its colours.
+
+use std::num::NonZero;
+
+use banmen_app::view::{Colors, View};
+use banmen_term::Screen;
+
+use crate::scripts::screens;
+use crate::{file, is_updating};
+
+fn shown(view: &View) -> vt100::Parser {
+    let mut terminal = vt100::Parser::new(NonZero::new(24).unwrap(), NonZero::new(80).unwrap(), 0);
+    terminal.process(Screen::new((80, 24), Colors::True).draw(view));
+    terminal
+}
+
+/// The text, then a letter for each cell's style, then what the letters stand for.
+fn snapshot(view: &View) -> String {
+    let terminal = shown(view);
+    let (mut styles, mut map) = (Vec::new(), String::new());
+    let color = |color| match color {
+        vt100::Color::Rgb(red, green, blue) => format!("#{red:02x}{green:02x}{blue:02x}"),
+        other => format!("{other:?}").to_lowercase(),
+    };
+    for row in 0..24 {
+        let mut letters = String::new();
+        for cell in (0..80).map(|column| terminal.screen().cell(row, column).unwrap()) {
+            let (bold, reversed) =
+                (cell.bold().then_some(" bold"), cell.inverse().then_some(" reversed"));
+            let (ink, ground) = (color(cell.fgcolor()), color(cell.bgcolor()));
+            let style =
+                format!("{ink} on {ground}{}{}", bold.unwrap_or(""), reversed.unwrap_or(""));
+            if style == "default on default" {
+                letters.push(' ');
+                continue;
+            }
+            let known = styles.iter().position(|known| *known == style);
+            letters.push(char::from(b'A' + known.unwrap_or(styles.len()) as u8));
+            styles.extend(known.is_none().then_some(style));
+        }
+        map += &format!("{}\n", letters.trim_end());
+    }
+    let text = terminal.screen().rows(0, 80).map(|row| format!("{}\n", row.trim_end()));
+    let legend = ('A'..).zip(styles).map(|(letter, style)| format!("{letter} {style}\n"));
+    [text.collect(), map, legend.collect()].join("--\n")
+}
+
+#[test]
+fn every_screen_is_as_it_was_pinned() {
+    for (name, view) in screens("") {
+        let (path, now) = (file(&format!("{name}.txt")), snapshot(&view));
+        if is_updating() {
+            std::fs::write(&path, &now).unwrap();
+        }
+        let pinned = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+        assert!(pinned == now, "{name} was\n{pinned}and is now\n{now}");
+    }
+}
