@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use banmen_language::{Message, msg};
+
 use crate::text::{fold, nearest, same, shorten};
 use crate::{Diagram, Error, Place, write};
 
@@ -27,7 +29,7 @@ impl Entry {
 
     /// An entry from the command line. Its errors name the flag.
     pub fn flag(name: &str, value: &str) -> Result<Self, Error> {
-        Self::at(Place::new(format!("--{}", name.replace('_', "-")), 0, value), name, value)
+        Self::at(Place::flag(name, value), name, value)
     }
 
     /// Whether this is `name`, in any spelling.
@@ -62,18 +64,21 @@ impl Entry {
     }
 
     /// An error that shows this line with its value underlined.
-    pub fn error(&self, message: impl Into<String>) -> Error {
+    pub fn error(&self, message: impl Into<Message>) -> Error {
         self.place.error(message).underline(&self.value)
     }
 
     /// An error that says what the value should have been, such as "a number".
     pub fn wants(&self, what: impl Display) -> Error {
-        match &*self.value {
-            "" => self.error(format!("{} needs {what}", self.name)),
-            value => {
-                self.error(format!("{} needs {what}, not `{}`", self.name, shorten(value, 40)))
-            }
-        }
+        self.needs(what.to_string().into())
+    }
+
+    /// The same, in any language.
+    pub fn needs(&self, what: Message) -> Error {
+        self.error(match &*self.value {
+            "" => msg!("needs", name = self.name(), what = what),
+            value => msg!("needs-not", name = self.name(), what = what, value = shorten(value, 40)),
+        })
     }
 
     /// Refuses a value after a command that takes none.
@@ -114,7 +119,7 @@ impl Entry {
         let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
         let error = self.wants(write::either(&names));
         Err(match nearest(&self.value, names) {
-            Some(name) => error.help(format!("did you mean {name}?")),
+            Some(name) => error.help(msg!("did-you-mean", name = name)),
             None => error,
         })
     }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use banmen_language::{Language, Message, msg};
 use unicode_width::UnicodeWidthStr;
 
 use crate::text::{plain, shorten};
@@ -13,13 +14,19 @@ pub struct Place {
     source: Arc<str>,
     line: u32,
     text: Arc<str>,
+    is_flag: bool,
 }
 
 impl Place {
     /// Line `line` (from 1) of `source`, which reads `text`. Line 0 stands for no line, as in a flag.
     pub fn new(source: impl Into<Arc<str>>, line: usize, text: &str) -> Self {
         let line = u32::try_from(line).unwrap_or(u32::MAX);
-        Self { source: source.into(), line, text: text.into() }
+        Self { source: source.into(), line, text: text.into(), is_flag: false }
+    }
+
+    /// The flag for the setting `name`, which was given `value`.
+    pub(crate) fn flag(name: &str, value: &str) -> Self {
+        Self { is_flag: true, ..Self::new(format!("--{}", name.replace('_', "-")), 0, value) }
     }
 
     /// The line number, from 1; 0 for a flag or a typed line.
@@ -33,7 +40,7 @@ impl Place {
     }
 
     /// An error at this place.
-    pub fn error(&self, message: impl Into<String>) -> Error {
+    pub fn error(&self, message: impl Into<Message>) -> Error {
         Error::new(message).at(self.clone())
     }
 }
@@ -52,14 +59,14 @@ pub struct Error(Box<Details>);
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Details {
     place: Option<Place>,
-    message: String,
+    message: Message,
     culprit: String,
-    help: Option<String>,
+    help: Option<Message>,
 }
 
 impl Error {
     /// An error that belongs to no line.
-    pub fn new(message: impl Into<String>) -> Self {
+    pub fn new(message: impl Into<Message>) -> Self {
         Self(Box::new(Details { message: message.into(), ..Details::default() }))
     }
 
@@ -79,7 +86,7 @@ impl Error {
 
     /// Says how to mend it. The text may have several lines.
     #[must_use]
-    pub fn help(mut self, help: impl Into<String>) -> Self {
+    pub fn help(mut self, help: impl Into<Message>) -> Self {
         self.0.help = Some(help.into());
         self
     }
@@ -89,47 +96,76 @@ impl Error {
         self.0.place.as_ref()
     }
 
+    /// What is wrong, without the place or the remedy.
+    pub fn message(&self) -> &Message {
+        &self.0.message
+    }
+
+    /// Whether the fault lies in a flag on the command line.
+    pub fn is_in_flag(&self) -> bool {
+        self.place().is_some_and(|place| place.is_flag)
+    }
+
     /// The cause and the first line of the remedy, for a status bar.
     pub fn brief(&self) -> String {
-        match self.0.help.as_deref().and_then(|help| help.lines().next()) {
-            Some(help) => plain(&format!("{}; {help}", self.0.message)),
-            None => plain(&self.0.message),
+        self.brief_in(Language::English)
+    }
+
+    /// The same, in `language`.
+    pub fn brief_in(&self, language: Language) -> String {
+        let message = shorten(&self.0.message.text(language), 300);
+        match self.help_lines(language).into_iter().next() {
+            Some(help) => msg!("error-brief", message = message, help = help).text(language),
+            None => message,
         }
     }
 
-    fn show_line(&self, place: &Place, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = shorten(place.text.trim_end(), 120);
-        let number = place.line.to_string();
-        write!(f, "\n  {number} | {text}")?;
-        let culprit = plain(&self.0.culprit);
-        match text.rfind(&culprit).filter(|_| !culprit.is_empty()) {
-            Some(start) => {
-                let (gutter, gap) = (" ".repeat(number.len()), " ".repeat(text[..start].width()));
-                write!(f, "\n  {gutter} | {gap}{}", "^".repeat(culprit.width().max(1)))
+    /// The place, the cause and the first line of the remedy, on one line.
+    pub fn summary(&self, language: Language) -> String {
+        self.placed(self.brief_in(language), language)
+    }
+
+    /// All of it, in `language`. It displays in English.
+    pub fn text(&self, language: Language) -> String {
+        let mut lines = vec![self.placed(shorten(&self.0.message.text(language), 300), language)];
+        lines.extend(self.place().filter(|place| place.line > 0).map(|it| self.excerpt(it)));
+        let mut help = self.help_lines(language).into_iter();
+        lines.extend(help.next().map(|first| msg!("error-help", help = first).text(language)));
+        lines.extend(help);
+        lines.join("\n")
+    }
+
+    fn help_lines(&self, language: Language) -> Vec<String> {
+        let help = self.0.help.as_ref().map(|help| help.text(language)).unwrap_or_default();
+        help.lines().map(|line| shorten(line, 300)).collect()
+    }
+
+    fn placed(&self, message: String, language: Language) -> String {
+        match &self.0.place {
+            Some(Place { source, line: line @ 1.., .. }) => {
+                msg!("error-at-line", source = plain(source), line = *line, message = message)
+                    .text(language)
             }
-            None => Ok(()),
+            Some(place) if !place.source.is_empty() => {
+                format!("{}: {message}", plain(&place.source))
+            }
+            _ => message,
         }
+    }
+
+    /// The line, with its culprit underlined.
+    fn excerpt(&self, place: &Place) -> String {
+        let (text, number) = (shorten(place.text.trim_end(), 120), place.line.to_string());
+        let (line, culprit) = (format!("  {number} | {text}"), plain(&self.0.culprit));
+        let Some(start) = text.rfind(&culprit).filter(|_| !culprit.is_empty()) else { return line };
+        let (gutter, gap) = (" ".repeat(number.len()), " ".repeat(text[..start].width()));
+        format!("{line}\n  {gutter} | {gap}{}", "^".repeat(culprit.width().max(1)))
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let message = shorten(&self.0.message, 300);
-        match &self.0.place {
-            Some(place) if place.line > 0 => {
-                write!(f, "{}, line {}: {message}", plain(&place.source), place.line)?;
-                self.show_line(place, f)?;
-            }
-            Some(place) if !place.source.is_empty() => {
-                write!(f, "{}: {message}", plain(&place.source))?;
-            }
-            _ => f.write_str(&message)?,
-        }
-        for (index, line) in self.0.help.iter().flat_map(|help| help.lines()).enumerate() {
-            let label = if index == 0 { "help: " } else { "" };
-            write!(f, "\n{label}{}", shorten(line, 300))?;
-        }
-        Ok(())
+        f.write_str(&self.text(Language::English))
     }
 }
 

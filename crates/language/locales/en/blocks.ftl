@@ -1,0 +1,2 @@
+### Falling blocks: errors and names
+

@@ -1,0 +1,2 @@
+### Go: errors, notes and results
+

@@ -1,0 +1,2 @@
+### Menus, forms and keys
+

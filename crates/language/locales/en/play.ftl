@@ -1,0 +1,2 @@
+### What stands beside a game, and its messages
+

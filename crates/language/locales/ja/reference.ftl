@@ -1,0 +1,2 @@
+### The help of each setting and command, as word-PART-NAME
+
