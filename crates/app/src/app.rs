@@ -75,6 +75,10 @@ impl App {
         self.scenes.current().deadline(&self.desk)
     }
 
+    pub(crate) fn is_held_for_play(&self, modifier: crate::Code) -> bool {
+        matches!(&self.desk.session, Session::Blocks(it) if it.controls.is_down(modifier))
+    }
+
     fn step(&mut self, input: Input) {
         let input = self.handle_everywhere(input);
         self.follow_route();

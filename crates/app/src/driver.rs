@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::view::View;
-use crate::{App, Effect, Input, Reply};
+use crate::{App, Code, Effect, Input, Reply, Request};
 
 /// How another thread reaches the front end's loop, and wakes it.
 pub type Mailbox = std::sync::Arc<dyn Fn(Input) + Send + Sync>;
@@ -23,13 +23,15 @@ pub struct Driver {
     app: App,
     host: Box<dyn Host>,
     effects: VecDeque<Effect>,
+    request: Option<Request>,
     has_quit: bool,
 }
 
 impl Driver {
     /// Joins the two, and does what the app needs before its first frame.
     pub fn new(app: App, host: Box<dyn Host>) -> Self {
-        let mut driver = Self { app, host, effects: VecDeque::new(), has_quit: false };
+        let mut driver =
+            Self { app, host, effects: VecDeque::new(), request: None, has_quit: false };
         driver.input(Input::Time);
         driver.settle();
         driver
@@ -50,12 +52,25 @@ impl Driver {
         let mut has_changed = false;
         while let Some(effect) = self.effects.pop_front() {
             self.has_quit |= matches!(effect, Effect::Quit);
-            if let Some(reply) = self.host.perform(effect) {
+            if let Effect::Request(request) = effect {
+                self.request = Some(request);
+            } else if let Some(reply) = self.host.perform(effect) {
                 self.input(Input::Reply(reply));
                 has_changed = true;
             }
         }
         has_changed
+    }
+
+    /// The latest thing that settling has left for the front end to do.
+    pub fn take_request(&mut self) -> Option<Request> {
+        self.request.take()
+    }
+
+    /// Whether the player is holding Control or Alt as a game key. Other keys then make no chord
+    /// with it.
+    pub fn is_held_for_play(&self, modifier: Code) -> bool {
+        self.app.is_held_for_play(modifier)
     }
 
     /// The milliseconds until the app wants an [`Input::Time`], if it wants one at all.

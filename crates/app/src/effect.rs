@@ -41,6 +41,18 @@ pub enum Effect {
     ListRecords,
     /// Reply with whether there is an unfinished game.
     FindUnfinished,
+    /// Something for the front end, which a [`Driver`](crate::Driver) keeps from the host.
+    Request(Request),
+}
+
+/// What only the front end can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Request {
+    /// Put this text on the clipboard.
+    Copy(String),
+    /// Send what the clipboard holds, as an [`Input::Paste`](crate::Input::Paste).
+    Paste,
 }
 
 /// A change to the record of the game being played.

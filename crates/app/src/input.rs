@@ -16,6 +16,12 @@ pub enum Input {
     Wheel(i32),
     /// Pasted text.
     Paste(String),
+    /// Text that an input method has finished, for the field that is being typed in.
+    Text(String),
+    /// Text that an input method is still composing. It is empty once there is none.
+    Composing(String),
+    /// A command, as the console takes it.
+    Line(String),
     /// A file was dropped on the window.
     Dropped(std::path::PathBuf),
     /// The player cannot see or reach the game: focus is lost, or the screen is too small.

@@ -37,7 +37,7 @@ pub mod words;
 pub use app::App;
 pub use console::Prompt;
 pub use driver::{Driver, Host, Mailbox};
-pub use effect::{Answer, Effect, GoAdvice, Purpose, Question, Record, Reply, Source};
+pub use effect::{Answer, Effect, GoAdvice, Purpose, Question, Record, Reply, Request, Source};
 pub use game::{Game, Kind};
 pub use input::{Gesture, Input, Stroke, Target};
 pub use key::{Code, Key};

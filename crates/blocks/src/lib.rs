@@ -22,6 +22,7 @@ mod board;
 mod clear;
 mod dealer;
 mod dice;
+mod event;
 pub mod finder;
 pub mod finesse;
 pub mod fumen;
@@ -43,10 +44,12 @@ pub mod srs;
 mod stats;
 mod step;
 mod table;
+mod versus;
 
 pub use action::Action;
 pub use board::{Board, Tile};
 pub use clear::{Clear, Lock, Spin};
+pub use event::Event;
 pub use game::Game;
 pub use mode::{Ending, Goal, Mode};
 pub use notation::WORDS;
@@ -58,6 +61,7 @@ pub use rule::Rule;
 pub use setup::{Impossible, Setup};
 pub use stats::Stats;
 pub use step::Step;
+pub use versus::Versus;
 
 /// The phases of a piece, as a Mermaid diagram.
 pub const PHASES: &str = <phase::Phase as banmen_fsm::States>::MERMAID;

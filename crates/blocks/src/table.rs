@@ -7,8 +7,8 @@ use crate::garbage::{Mess, Waiting};
 use crate::gravity::Gravity;
 use crate::repeat::HeldKeys;
 use crate::{
-    Board, Clear, Ending, Goal, Lock, MS, Micros, Mode, Orientation, Piece, Placed, Rule, Setup,
-    Stats,
+    Board, Clear, Ending, Event, Goal, Lock, MS, Micros, Mode, Orientation, Piece, Placed, Rule,
+    Setup, Stats,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +35,8 @@ pub(crate) struct Table {
     pub(crate) stats: Stats,
     /// Keys pressed so far. They reach `stats` when their piece locks.
     pub(crate) presses: u32,
+    /// What has happened since the history last looked.
+    pub(crate) events: Vec<Event>,
     pub(crate) last_lock: Option<Lock>,
     /// The latest lock that cleared or spun.
     pub(crate) last_feat: Option<Lock>,
@@ -68,6 +70,7 @@ impl Table {
                 ..Stats::default()
             },
             presses: 0,
+            events: Vec::new(),
             last_lock: None,
             last_feat: None,
         };
@@ -143,6 +146,7 @@ impl Table {
         self.stats.finesse_faults += u32::from(finesse_fault);
         let at = self.now.div_ceil(MS);
         self.last_lock = Some(Lock { at, placed, rows, clear, by_itself, finesse_fault });
+        self.events.extend(self.last_lock.clone().map(Event::Locked));
         if clear != Clear::default() {
             self.last_feat.clone_from(&self.last_lock);
         }

@@ -39,7 +39,7 @@ pub use board::Board;
 pub use color::{ByColor, Color};
 pub use coordinates::{BadPoint, Coordinates, RowOrder};
 pub use count::{Count, Score, Tally};
-pub use game::Game;
+pub use game::{Event, Game};
 pub use grid::Grid;
 pub use illegal::Illegal;
 pub use import::{Format, Imported, is_sgf, turn_named_in};

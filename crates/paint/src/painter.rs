@@ -43,6 +43,12 @@ impl Painter {
         layout::view(&mut Frame { canvas, art, type_case, zones, scale, look: view.look }, view);
     }
 
+    /// Where the last view has the cursor of its text field, if it has one.
+    pub fn caret(&self) -> Option<(i32, i32)> {
+        let caret = self.zones.iter().rfind(|(_, zone)| matches!(zone, Zone::Caret));
+        caret.map(|(area, _)| (area.x, area.bottom()))
+    }
+
     /// What the last view has at this pixel.
     pub fn target(&self, x: i32, y: i32) -> Target {
         let zone = self.zones.iter().rfind(|(area, _)| area.contains(x, y));

@@ -44,6 +44,11 @@ impl View {
         };
         Self::from(stage)
     }
+
+    /// Whether the keys go to a text field, so that an input method belongs there.
+    pub fn has_text_field(&self) -> bool {
+        self.console.is_some()
+    }
 }
 
 impl From<Stage> for View {

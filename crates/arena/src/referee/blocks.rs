@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use banmen_blocks::{Game, Step};
+use banmen_blocks::{Game, Versus};
 use banmen_sheet::write;
 use rand_xoshiro::rand_core::Rng;
 
@@ -94,10 +94,10 @@ fn play_out(
     for (side, seat) in seats.iter_mut().enumerate() {
         seat.engine().map_err(|fault| (side, fault))?.forget();
     }
+    let mut versus = Versus::new(wells.each_ref().map(|well| &well.game));
     for _ in 0..terms.move_limit.unwrap_or(PIECES) {
-        let mut sent = [0; 2];
         for side in 0..2 {
-            sent[side] = seats[side]
+            seats[side]
                 .attempt(|engine| wells[side].place(engine, terms.grace))
                 .map_err(|fault| (side, fault))?;
         }
@@ -107,24 +107,23 @@ fn play_out(
                 (standing.iter().position(|&stands| stands), Ending::TopOut);
             return Ok(());
         }
-        for (well, rows) in wells.iter_mut().rev().zip(sent).filter(|&(_, rows)| rows > 0) {
-            let hole = well.holes.next_u32() as usize % well.game.width();
-            well.game.take(Step::Garbage(rows, hole)).expect("the hole is in the well");
-        }
+        let [first, second] = wells;
+        let holes = [&mut first.holes, &mut second.holes];
+        versus.exchange([&mut first.game, &mut second.game], |side| holes[side].next_u32());
     }
     record.ending = Ending::MoveLimit;
     Ok(())
 }
 
 impl Well {
-    /// Plays one piece, and returns the rows that it sends.
-    fn place(&mut self, engine: &mut BlocksEngine, grace: Duration) -> Result<u32, Fault> {
-        let (since, sent) = (Instant::now(), self.game.stats().sent);
+    /// Plays one piece.
+    fn place(&mut self, engine: &mut BlocksEngine, grace: Duration) -> Result<(), Fault> {
+        let since = Instant::now();
         let chosen = engine.suggest(&self.game, self.clock.share(), grace, &NEVER)?;
         self.clock.charge(since.elapsed());
         self.game.wait(PIECE_MS);
         chosen.actions.iter().for_each(|&action| self.game.play(action));
         self.moves += &format!("{};", chosen.placed);
-        Ok(self.game.stats().sent - sent)
+        Ok(())
     }
 }

@@ -4,7 +4,7 @@
 //! steps, and neither plays more than a bounded part of them again.
 
 use crate::play::Play;
-use crate::{MS, Step};
+use crate::{Event, MS, Step};
 
 /// The marks near the present keep a copy of the game. Most others are reached by playing
 /// forward, which keeps a long game small.
@@ -41,6 +41,8 @@ struct Undone {
 #[derive(Clone, Debug)]
 pub(crate) struct History {
     pub(crate) play: Play,
+    /// What has happened, while someone listens.
+    pub(crate) events: Option<Vec<Event>>,
     /// Each step with its time in milliseconds. Those beyond `taken` wait for a redo.
     steps: Vec<(u64, Step)>,
     taken: usize,
@@ -59,12 +61,14 @@ pub(crate) struct History {
 }
 
 impl History {
-    pub(crate) fn new(play: Play) -> Self {
+    pub(crate) fn new(mut play: Play) -> Self {
+        play.table.events.clear();
         let at = Moment { steps: 0, ms: 0 };
         Self {
             marks: vec![Mark { at, copy: Some(Box::new(play.clone())), work: 0 }],
             marked_pieces: play.table.stats.pieces,
             play,
+            events: None,
             steps: Vec::new(),
             taken: 0,
             latest: 0,
@@ -100,6 +104,7 @@ impl History {
     pub(crate) fn take(&mut self, step: Step) {
         let ms = self.now().ms;
         self.play.take(&step);
+        self.report();
         let is_edit = step.is_edit();
         self.work += if let Step::Queue(queue) = &step { 1 + queue.len() } else { 1 };
         self.store((ms, step));
@@ -112,6 +117,7 @@ impl History {
         while self.now().ms < ms && self.play.ending().is_none() {
             let next = self.play.deadline().map_or(ms, |at| at.div_ceil(MS).min(ms));
             self.play.advance(next * MS);
+            self.report();
             self.work += 1;
             if self.has_new_piece() {
                 self.mark();
@@ -203,6 +209,13 @@ impl History {
         self.stand_at(index);
     }
 
+    fn report(&mut self) {
+        match &mut self.events {
+            Some(events) => events.append(&mut self.play.table.events),
+            None => self.play.table.events.clear(),
+        }
+    }
+
     fn has_new_piece(&self) -> bool {
         self.play.table.stats.pieces != self.marked_pieces
             && (self.play.piece().is_some() || self.play.ending().is_some())
@@ -247,6 +260,7 @@ fn run(play: &mut Play, steps: &[(u64, Step)], ms: u64) {
         play.take(step);
     }
     wait(play, ms);
+    play.table.events.clear();
 }
 
 #[cfg(test)]

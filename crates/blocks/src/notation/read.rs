@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use banmen_sheet::text::same;
 use banmen_sheet::{Entry, Error, Sheet, limits, word};
 
 use super::{WORDS, values};
@@ -101,6 +102,7 @@ impl Setup {
                 "width" => width = Some(entry.whole(WIDTHS)?),
                 "height" => self.height = entry.whole(HEIGHTS)?,
                 "rule" => self.rule = values::named(entry, Rule::ALL, Rule::name)?,
+                "mode" if same(entry.text(), "cheese") => self.mode = Mode::Dig,
                 "mode" => self.mode = values::named(entry, Mode::ALL, Mode::name)?,
                 "goal" => self.goal = Some(values::named(entry, Goal::ALL, Goal::name)?),
                 "queue" => self.queue = values::queue(entry)?,

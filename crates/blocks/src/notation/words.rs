@@ -11,7 +11,7 @@ pub const WORDS: &[Word] = &[
     Word::setting("rule", "RULE", "The rule set")
         .or("modern")
         .choices(&["modern", "teteris", "classic"]),
-    Word::setting("mode", "MODE", "What the game is played for")
+    Word::setting("mode", "MODE", "What the game is played for; `cheese` is `dig`")
         .or("marathon")
         .choices(Mode::NAMES),
     Word::setting("width", "N", "The well's columns, 4 to 64").or("the diagram's, else 10"),
@@ -37,9 +37,9 @@ pub const WORDS: &[Word] = &[
     Word::command("left", "[N]", "Moves one column left, N times"),
     Word::command("right", "[N]", "Moves one column right, N times"),
     Word::command("down", "[N]", "Moves one row down, N times"),
-    Word::command("cw", "[N]", "Turns clockwise, N times"),
-    Word::command("ccw", "[N]", "Turns anticlockwise, N times"),
-    Word::command("flip", "[N]", "Makes a half turn, N times"),
+    Word::command("cw", "[N]", "Rotates clockwise, N times"),
+    Word::command("ccw", "[N]", "Rotates anticlockwise, N times"),
+    Word::command("flip", "[N]", "Rotates by 180, N times"),
     Word::command("drop", "", "Drops the piece and locks it"),
     Word::command("hold", "", "Swaps the piece with the held one"),
     Word::command("wait", "MS", "Lets time pass; nothing else does"),

@@ -21,6 +21,7 @@ impl Game {
             node.forget_territory();
             node.dead = dead;
         }
+        self.report(super::Event::DeadMarked);
     }
 
     /// Marks the chain on `point` as dead, or as alive if it was dead.

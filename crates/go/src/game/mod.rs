@@ -1,11 +1,14 @@
 //! A game: its settings, its record, and the position that is being looked at.
 
 mod edit;
+mod event;
 mod navigate;
 
 use std::sync::Arc;
 
 use banmen_sheet::limits;
+
+pub use event::Event;
 
 use crate::position::Position;
 use crate::sgf::SourceFile;
@@ -34,6 +37,8 @@ pub struct Game {
     /// How much of `path` has been put as near to the main line as it may be.
     on_main_line: usize,
     pub(crate) position: Position,
+    /// What has happened, while someone listens.
+    events: Option<Vec<Event>>,
 }
 
 impl Game {
@@ -61,7 +66,17 @@ impl Game {
         position.state.turn = if handicap < 2 { Color::Black } else { Color::White };
         position.advance(&tree[Tree::ROOT]);
         let (path, file, is_played_on) = (vec![Tree::ROOT], None, false);
-        Game { settings, handicap, tree, file, is_played_on, path, on_main_line: 1, position }
+        Game {
+            settings,
+            handicap,
+            tree,
+            file,
+            is_played_on,
+            path,
+            on_main_line: 1,
+            position,
+            events: None,
+        }
     }
 
     /// The stones as they stand.
@@ -174,12 +189,14 @@ impl Game {
         }
         self.is_played_on = true;
         self.make_main_line();
+        self.report(Event::Played(color, mv));
         Ok(())
     }
 
     /// Ends the game as a loss for `color`.
     pub fn resign(&mut self, color: Color) {
         self.end_with(Ending::Resigned(color));
+        self.report(Event::Resigned(color));
     }
 
     /// Takes back a resignation, or else the latest move or edit, and says whether there was one.
@@ -199,6 +216,7 @@ impl Game {
             }
         }
         self.is_played_on = true;
+        self.report(Event::Undone);
         true
     }
 

@@ -18,12 +18,15 @@ pub(crate) enum Zone {
     /// A Go board, with this many pixels to a point.
     Goban(i32),
     Timeline,
+    /// The cursor of a text field.
+    Caret,
 }
 
 impl Zone {
     pub(crate) fn target(self, area: Area, x: i32, y: i32) -> Target {
         match self {
             Self::Is(target) => target,
+            Self::Caret => Target::Nothing,
             Self::Well(cell) => Target::Cell((x / cell, (area.height - 1 - y) / cell)),
             Self::Goban(step) => Target::Point(Point::new((x / step) as u8, (y / step) as u8)),
             Self::Timeline => Target::Timeline(x as f32 / (area.width - 1).max(1) as f32),

@@ -1,0 +1,44 @@
+//! The garbage that passes between two wells.
+
+use crate::{Game, Step};
+
+/// Carries each well's attack to the other, once.
+///
+/// ```
+/// use banmen_blocks::{Action, Game, Versus};
+///
+/// let mut ours: Game = "queue I\nfen XXX4XXX".parse()?;
+/// let mut theirs = ours.clone();
+/// let mut versus = Versus::new([&ours, &theirs]);
+/// ours.play(Action::Drop);
+/// versus.exchange([&mut ours, &mut theirs], |_| 3);
+/// versus.exchange([&mut ours, &mut theirs], |_| 3);
+/// assert_eq!((ours.waiting_garbage(), theirs.waiting_garbage()), (0, 10));
+/// # Ok::<(), banmen_sheet::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Versus {
+    /// The rows that each well has sent so far.
+    delivered: [u32; 2],
+}
+
+impl Versus {
+    /// Between these wells. What they have sent before now counts for nothing.
+    pub fn new(wells: [&Game; 2]) -> Self {
+        Self { delivered: wells.map(|well| well.stats().sent) }
+    }
+
+    /// Delivers what has been sent since the last exchange. `dice` is given the index of the well
+    /// that an attack falls on, and its number chooses the hole.
+    pub fn exchange(&mut self, wells: [&mut Game; 2], mut dice: impl FnMut(usize) -> u32) {
+        for (from, to) in [(0, 1), (1, 0)] {
+            let sent = wells[from].stats().sent;
+            let rows = sent.saturating_sub(std::mem::replace(&mut self.delivered[from], sent));
+            if rows > 0 {
+                let hole = dice(to) as usize % wells[to].width();
+                // A well with as many waiting attacks as it may have takes no more.
+                _ = wells[to].take(Step::Garbage(rows, hole));
+            }
+        }
+    }
+}
