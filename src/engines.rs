@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use anyhow::{Result, bail};
 use banmen_arena::{Openings, StoredMatch, known_engine_for};
 use banmen_go::RuleSet;
+use banmen_language::msg;
 use banmen_sheet::text::{lines, nearest, shorten};
 use banmen_sheet::{Entry, Sheet, decode};
 
+use crate::speech::tr;
 use crate::{home, output};
 
 /// The flags that define engines.
@@ -66,7 +68,7 @@ impl EngineFlags {
                 commands.extend([of_line(entry)?]);
             } else {
                 let line = entry.place().line();
-                output::notes(&[format!("the `engine` of line {line} counts only with --trust")]);
+                output::notes([tr!("engine-needs-trust", line = line)]);
             }
         }
         commands.extend(self.engine.iter().cloned());
@@ -85,8 +87,8 @@ pub(crate) fn command(
     }
     let known = commands.keys().map(String::as_str).chain(["builtin"]).chain(rule.map(|_| "gnugo"));
     let (guess, name) = (nearest(name, known), shorten(name, 40));
-    let guess = guess.map_or(String::new(), |guess| format!(" (did you mean {guess}?)"));
-    bail!("no engine is called `{name}`{guess}; define it with --engine {name}=COMMAND")
+    let guess = guess.map_or(String::new(), |guess| tr!("engine-guess", guess = guess));
+    bail!(tr!("no-such-engine", name = name, guess = guess))
 }
 
 /// The rule that a match's Go engines are started for.
@@ -106,7 +108,7 @@ fn of_user() -> Vec<(String, String)> {
 fn of_line(entry: &Entry) -> Result<(String, String), banmen_sheet::Error> {
     let parts = entry.text().split_once(|c: char| c == '=' || c.is_whitespace());
     let checked = parts.and_then(|(name, command)| check(name, command).ok());
-    checked.ok_or_else(|| entry.wants("a name of its own and a command"))
+    checked.ok_or_else(|| entry.needs(msg!("needs-engine-line")))
 }
 
 fn definition(text: &str) -> Result<(String, String), &'static str> {

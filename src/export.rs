@@ -4,12 +4,13 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use banmen_app::view::View;
-use banmen_app::{Game, Opened};
+use banmen_app::{Game, Opened, Settings};
 use banmen_blocks::fumen::Fumen;
 use banmen_paint::{Painter, picture};
 use clap::ValueEnum;
 
 use crate::skin;
+use crate::speech::tr;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Format {
@@ -34,11 +35,12 @@ impl Format {
         matches!(self, Self::Sheet | Self::Fen | Self::Sgf | Self::Fumen)
     }
 
-    /// `skin` is the folder of a picture's skin.
-    pub(crate) fn write(self, opened: &Opened, skin: Option<&str>) -> Result<Vec<u8>> {
+    /// `settings` give a picture its skin and its language.
+    pub(crate) fn write(self, opened: &Opened, settings: &Settings) -> Result<Vec<u8>> {
+        let (skin, language) = (settings.skin(), settings.language());
         let text = match (self, &opened.game, &opened.fumen) {
             (Self::Png, game, _) => {
-                let view = View::of(game);
+                let view = View::in_language(game, language);
                 return Ok(picture::png(
                     &mut skin::painter(skin)?,
                     &view,
@@ -48,7 +50,7 @@ impl Format {
             (Self::Gif, ..) => {
                 return Ok(picture::gif(&mut skin::painter(skin)?, &opened.clone().into_whole()));
             }
-            (Self::Svg, game, _) => picture::svg(&View::of(game)),
+            (Self::Svg, game, _) => picture::svg(&View::in_language(game, language)),
             (Self::Fen, Game::Blocks(game), _) => game.board().fen(),
             (Self::Fen, Game::Go(game), _) => game.to_fen(),
             (Self::Json, Game::Blocks(game), Some((fumen, page))) => {
@@ -57,10 +59,10 @@ impl Format {
             (Self::Json, Game::Blocks(game), None) => format!("{}\n", game.to_json()),
             (Self::Json, Game::Go(game), _) => format!("{}\n", game.to_json()),
             (Self::Sgf, Game::Go(game), _) => game.to_sgf(),
-            (Self::Sgf, ..) => bail!("SGF is for Go, and this is falling blocks; try fumen"),
+            (Self::Sgf, ..) => bail!(tr!("sgf-is-for-go")),
             (Self::Fumen, _, Some((fumen, _))) => format!("{fumen}\n"),
             (Self::Fumen, Game::Blocks(game), None) => format!("{}\n", Fumen::of_game(game)?),
-            (Self::Fumen, ..) => bail!("a fumen is for falling blocks, and this is Go; try sgf"),
+            (Self::Fumen, ..) => bail!(tr!("fumen-is-for-blocks")),
             (Self::Sheet, game, _) => game.to_sheet(),
         };
         Ok(text.into_bytes())

@@ -11,6 +11,7 @@ use banmen_sheet::{Charset, Decoder, Place, limits};
 
 use crate::flags::SheetFlags;
 use crate::output;
+use crate::speech::tr;
 
 /// A FILE, and the flags that change how it is read. The user's own settings play no part.
 #[derive(clap::Args)]
@@ -65,7 +66,7 @@ impl Input {
         let opener =
             Opener { kind, flags: self.flags.entries()?, page: self.page, ..Opener::default() };
         let opened = opener.open_as(source, bytes, charset)?;
-        output::notes(&opened.notes);
+        output::notes(opened.messages());
         Ok(opened)
     }
 
@@ -93,7 +94,7 @@ pub(crate) fn read(file: &Path) -> Result<(String, Vec<u8>)> {
     } else if Fumen::is_in(&name) && !file.exists() {
         return Ok((String::new(), name.into_bytes()));
     }
-    let file = File::open(file).with_context(|| format!("cannot open {name}"))?;
+    let file = File::open(file).with_context(|| tr!("cannot-open", name = &name))?;
     read_within_limit(file, &name).map(|bytes| (name, bytes))
 }
 
@@ -103,9 +104,14 @@ impl Encoding {
         let (name, bytes) = read(file)?;
         let decoded = Decoder::SHEET.overruled(self.charset).decode(&bytes);
         let decoded = decoded.map_err(|error| error.at(Place::new(&*name, 0, "")))?;
-        output::notes(decoded.note().as_slice());
+        output::notes(decoded.note());
         Ok((name, decoded.text))
     }
+}
+
+/// `opened`, knowing its file if `path` is one, and not a fumen or `-`.
+pub(crate) fn named(opened: Opened, path: &Path) -> Opened {
+    if path.is_file() { opened.with_path(path.to_owned()) } else { opened }
 }
 
 /// Whether two names lead to one ordinary file.
@@ -124,9 +130,9 @@ pub(crate) fn expand(path: &Path) -> PathBuf {
 fn read_within_limit(source: impl Read, name: &str) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut source = source.take(limits::FILE_BYTES as u64 + 1);
-    source.read_to_end(&mut bytes).with_context(|| format!("cannot read {name}"))?;
+    source.read_to_end(&mut bytes).with_context(|| tr!("cannot-read", name = name))?;
     if bytes.len() > limits::FILE_BYTES {
-        bail!("{name} is larger than {} MiB, the most that Banmen reads", limits::FILE_BYTES >> 20);
+        bail!(tr!("larger-than-read", name = name, most = limits::FILE_BYTES >> 20));
     }
     Ok(bytes)
 }

@@ -11,11 +11,14 @@ mod output;
 mod progress;
 mod replace;
 mod save;
+mod settings;
 mod skin;
+mod speech;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use banmen_language::Language;
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 /// Falling blocks and Go, in a terminal or a window, set up and recorded in plain text.
 #[derive(Parser)]
@@ -56,7 +59,12 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse_from(flags::respell(std::env::args_os()));
+    let matches = Cli::command().get_matches_from(flags::respell(std::env::args_os()));
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    match language(&matches) {
+        Ok(language) => speech::speak(language),
+        Err(error) => return output::finish(Err(error.into())),
+    }
     output::survive_size_limits();
     let Some(command) = cli.command else { return output::finish(cli.play.run()) };
     output::finish(match command {
@@ -76,4 +84,14 @@ fn main() -> ExitCode {
         Command::Completions(args) => args.run(),
         Command::Man(args) => args.run(),
     })
+}
+
+/// As `--language` says, or else the user's settings, or else the locale.
+fn language(matches: &ArgMatches) -> Result<Language, banmen_sheet::Error> {
+    let own = matches.subcommand().map_or(matches, |(_, own)| own);
+    let mut settings = settings::read();
+    for code in own.try_get_many::<String>("language").ok().flatten().into_iter().flatten() {
+        settings.apply(&banmen_sheet::Entry::flag("language", code)?)?;
+    }
+    Ok(settings.language())
 }

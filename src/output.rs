@@ -5,7 +5,10 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
+use banmen_language::Message;
 use banmen_sheet::text::plain;
+
+use crate::speech::{self, tr};
 
 /// The most notes that are worth reading.
 const NOTES: usize = 10;
@@ -17,6 +20,11 @@ pub(crate) enum Report {
     Text,
     Json,
 }
+
+/// An error that the command line is to blame for.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct BadFlag(pub(crate) String);
 
 /// Writes a result to standard output, as it is.
 pub(crate) fn print(result: impl AsRef<[u8]>) -> io::Result<()> {
@@ -31,10 +39,11 @@ pub(crate) fn tell(message: impl Display) {
     _ = writeln!(io::stderr(), "{}", lines.join("\n"));
 }
 
-pub(crate) fn notes(notes: &[String]) {
-    notes.iter().take(NOTES).for_each(|note| tell(format_args!("note: {note}")));
-    if notes.len() > NOTES {
-        tell(format_args!("note: and {} more", notes.len() - NOTES));
+pub(crate) fn notes<T: Into<Message>>(notes: impl IntoIterator<Item = T>) {
+    let mut notes = notes.into_iter().map(Into::<Message>::into);
+    notes.by_ref().take(NOTES).for_each(|note| tell(tr!("note", note = note)));
+    if let more @ 1.. = notes.count() {
+        tell(tr!("more-notes", count = more));
     }
 }
 
@@ -44,9 +53,9 @@ pub(crate) fn finish(result: Result<()>) -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    let message = format!("{error:#}");
-    tell(format_args!("banmen: {message}"));
-    ExitCode::from(if message.starts_with("--") { 2 } else { 1 })
+    tell(format_args!("banmen: {}", speech::describe(&error)));
+    let is_in_flag = error.downcast_ref().is_some_and(banmen_sheet::Error::is_in_flag);
+    ExitCode::from(if is_in_flag || error.is::<BadFlag>() { 2 } else { 1 })
 }
 
 /// Makes a write beyond `ulimit -f` an error like a full disk, rather than the end of the process.

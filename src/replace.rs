@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
+use crate::speech::tr;
+
 /// A draft's name is this and six random letters or digits. Its writer holds a lock on it.
 const DRAFT: &str = ".banmen";
 /// A draft that is still empty may not have been locked yet.
@@ -14,7 +16,7 @@ const GRACE: Duration = Duration::from_secs(10);
 
 /// Replaces `path`. If that fails or is killed midway, the old file is left whole.
 pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    replace(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+    replace(path, bytes).with_context(|| tr!("cannot-write", name = path.display().to_string()))
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -23,9 +25,9 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return fs::write(path, bytes);
     } else if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+        return Err(io::Error::new(ErrorKind::PermissionDenied, tr!("read-only")));
     } else if is_locked(path) {
-        return Err(io::Error::other("a game is being written to it as it is played"));
+        return Err(io::Error::other(tr!("being-logged")));
     }
     let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
     remove_stale_drafts(folder);

@@ -41,7 +41,7 @@ enum Game {
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
         if self.engines.trusts() {
-            output::notes(&["--trust does nothing here: `check` reads no file".to_owned()]);
+            output::notes(["--trust does nothing here: `check` reads no file".to_owned()]);
         }
         let is_go = self.game == Game::Go;
         let command = if self.name == "builtin" {

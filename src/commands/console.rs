@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use banmen_app::{Kind, Prompt};
 use banmen_sheet::text::lines;
 use banmen_sheet::write::comment;
@@ -13,7 +13,8 @@ use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
 
 use crate::host::{Launch, LaunchFlags, entropy};
-use crate::output;
+use crate::speech::tr;
+use crate::{output, speech};
 
 /// It makes each typed line a comment, so that a copied session is a sheet like the output alone.
 const PROMPT: &str = "#> ";
@@ -47,7 +48,7 @@ impl Args {
             read_pipe(&mut prompt, charset, goes_on)?
         }
         if is_heard() && !prompt.finish() && !is_person {
-            bail!("some lines could not be carried out");
+            bail!(tr!("some-lines-failed"));
         }
         Ok(())
     }
@@ -60,9 +61,7 @@ fn converse(prompt: &mut Prompt, goes_on: impl Fn(&Prompt) -> bool) -> Result<()
         .behavior(rustyline::Behavior::PreferTerm)
         .build();
     let mut editor = rustyline::Editor::with_history(config, MemHistory::new())?;
-    output::tell(
-        "# Type the lines of a sheet, such as `boardSize 9` and `play E5`. `help` lists them.",
-    );
+    output::tell(comment(&tr!("prompt-welcome")));
     while goes_on(prompt) {
         editor.set_helper(Some(Words(prompt.kind())));
         match editor.readline(PROMPT) {
@@ -95,10 +94,9 @@ fn read_pipe(
         if bytes.is_empty() {
             break;
         }
-        let decoded =
-            decoder.decode(&bytes).map_err(|error| anyhow::anyhow!("standard input: {error}"))?;
+        let decoded = decoder.decode(&bytes).context("standard input")?;
         if let Some(note) = decoded.note() {
-            output::tell(comment(&format!("standard input: {note}")));
+            output::tell(comment(&format!("standard input: {}", note.text(speech::language()))));
             decoder = decoder.overruled(decoded.guess);
         }
         lines(&decoded.text).for_each(|line| prompt.line(line));

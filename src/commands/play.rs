@@ -8,6 +8,7 @@ use banmen_sheet::Entry;
 use banmen_sheet::text::{nearest, plain};
 
 use crate::host::{Launch, LaunchFlags, entropy};
+use crate::speech::tr;
 
 #[derive(clap::Args)]
 pub(crate) struct Any {
@@ -79,9 +80,7 @@ impl Any {
             if let Some(command) =
                 nearest(typed, cli.get_subcommands().map(clap::Command::get_name))
             {
-                bail!(
-                    "there is no file called {typed}\nhelp: did you mean `banmen {command}`? Its flags come after it"
-                );
+                bail!(tr!("no-file-but-command", typed = typed, command = command));
             }
         }
         let launch = self.screen.flags.launch(None, self.file.as_deref(), Vec::new(), true)?;
@@ -147,7 +146,7 @@ impl Screen {
         if self.window {
             return window(skin.as_deref(), connect);
         } else if let Some(obstacle) = banmen_term::obstacle() {
-            bail!("{obstacle}\nhelp: `banmen console` plays line by line, over a pipe too");
+            bail!(tr!("no-terminal", obstacle = obstacle));
         }
         Ok(banmen_term::run(connect)?)
     }
@@ -156,10 +155,10 @@ impl Screen {
 #[cfg(feature = "window")]
 fn window(skin: Option<&str>, connect: impl FnOnce(Mailbox) -> Driver) -> Result<()> {
     banmen_window::run(crate::skin::painter(skin)?, connect)
-        .or_else(|error| bail!("{error}\nhelp: leave out --window to play in the terminal"))
+        .or_else(|error| bail!(tr!("no-window", error = error.to_string())))
 }
 
 #[cfg(not(feature = "window"))]
 fn window(_: Option<&str>, _: impl FnOnce(Mailbox) -> Driver) -> Result<()> {
-    bail!("this Banmen was built with no window\nhelp: leave out --window to play in the terminal")
+    bail!(tr!("built-without-window"))
 }

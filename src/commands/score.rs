@@ -1,11 +1,15 @@
 //! `banmen score`: a Go position counted both ways.
 
+use std::io::IsTerminal;
+
 use anyhow::Result;
 use banmen_go::Game;
+use banmen_language::{Language, Message, msg};
 use banmen_sheet::Entry;
 
 use crate::input::Input;
 use crate::output::{self, Report};
+use crate::speech;
 
 /// Counts a Go position the Chinese way and the Japanese way
 #[derive(clap::Args)]
@@ -44,9 +48,17 @@ impl Args {
 }
 
 /// The board and both counts, and the game's own result if that was not a count.
+/// What a pipe gets is the same in every language.
 fn text(game: &Game) -> String {
+    let language =
+        if std::io::stdout().is_terminal() { speech::language() } else { Language::English };
     let score = game.score();
-    let other = game.outcome().filter(|outcome| outcome.to_string() != score.outcome().to_string());
-    let note = other.map(|outcome| format!("The game itself ended {outcome}.\n"));
-    format!("{}{score}\n{}", game.diagram(), note.unwrap_or_default())
+    let other =
+        game.outcome().map(|it| it.to_string()).filter(|it| *it != score.outcome().to_string());
+    let note = other.map(|outcome| msg!("game-itself-ended", result = outcome));
+    format!(
+        "{}{}\n",
+        game.diagram(),
+        Message::lines([score.report()].into_iter().chain(note)).text(language)
+    )
 }

@@ -10,6 +10,7 @@ use crate::export::Format;
 use crate::input::{self, Input};
 use crate::output;
 use crate::save::Saver;
+use crate::speech::tr;
 
 /// Applies FILE and prints it, in any format
 #[derive(clap::Args)]
@@ -43,22 +44,20 @@ impl Args {
             leave_history_out(&mut opened)?;
         }
         let mut settings = Settings::default();
-        if matches!(format, Format::Png | Format::Gif) {
-            if self.out.is_none() && std::io::stdout().is_terminal() {
-                bail!("a picture cannot be printed on a terminal\nhelp: name a file with -o");
-            }
+        let is_picture = matches!(format, Format::Png | Format::Gif);
+        if is_picture && self.out.is_none() && std::io::stdout().is_terminal() {
+            bail!(tr!("picture-on-terminal"));
+        } else if is_picture || format == Format::Svg {
             settings.overrule(&self.input.flags.entries()?)?;
         }
         let Some(out) = self.out.filter(|out| out != Path::new("-")) else {
-            return Ok(output::print(format.write(&opened, settings.skin())?)?);
+            return Ok(output::print(format.write(&opened, &settings)?)?);
         };
         if self.position && banmen_go::is_sgf(&bytes) && input::is_same_file(&self.input.file, &out)
         {
-            bail!(
-                "{source} is left as it is, because --position would drop its moves; choose another name"
-            );
+            bail!(tr!("position-drops-moves", source = source));
         }
-        let mut saver = Saver::new(self.input.encoding.charset, settings.skin(), true);
+        let mut saver = Saver::new(self.input.encoding.charset, &settings, true);
         saver.begin(&bytes);
         saver.export(&out, format, &opened)
     }

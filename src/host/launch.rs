@@ -1,22 +1,22 @@
 //! What every command that plays needs before it starts: settings, the game, and a host.
 
-use std::io::{ErrorKind, IsTerminal, stdin};
+use std::io::{IsTerminal, stdin};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use banmen_app::{Kind, Opened, Opener, Settings};
 use banmen_blocks::Rule;
 use banmen_sheet::write::comment;
-use banmen_sheet::{Entry, Error, Sheet, decode};
+use banmen_sheet::{Entry, Sheet};
 
 use super::System;
 use super::log::Log;
-use super::outside::Outside;
+use super::outside::Definitions;
 use crate::engines::EngineFlags;
 use crate::flags::SheetFlags;
 use crate::input::Encoding;
 use crate::save::Saver;
-use crate::{home, input, output};
+use crate::{input, output, settings, speech};
 
 #[derive(clap::Args)]
 pub(crate) struct LaunchFlags {
@@ -51,12 +51,12 @@ impl LaunchFlags {
         mut flags: Vec<Entry>,
         has_screen: bool,
     ) -> Result<Launch> {
-        let mut settings = read_settings();
+        let mut settings = settings::read();
         settings
             .mistakes()
             .iter()
             .take(10)
-            .for_each(|mistake| output::tell(comment(&mistake.to_string())));
+            .for_each(|mistake| output::tell(comment(&mistake.text(speech::language()))));
         flags.extend(self.sheet.entries()?);
         let stated = flags.iter().rfind(|flag| flag.is("game")).filter(|_| has_screen);
         let kind = kind.or(Kind::of(stated.map(std::slice::from_ref).unwrap_or_default())?);
@@ -81,12 +81,12 @@ impl LaunchFlags {
             self.engines.commands(opened.as_ref().map_or(&[], |opened| &opened.engines))?;
         settings.engines = engines.keys().cloned().chain(gnugo()).collect();
         settings.engines.dedup();
-        let outside = Outside::new(engines, settings.engine_patience());
+        let definitions = Definitions { commands: engines, timeout: settings.engine_patience() };
         let charset = self.encoding.charset;
         let log = self.log.as_deref().map(|path| Log::open(path, charset)).transpose()?;
-        let saver = Saver::new(charset, settings.skin(), !has_screen && !stdin().is_terminal());
+        let saver = Saver::new(charset, &settings, !has_screen && !stdin().is_terminal());
         let opener = Opener { is_for_play: has_screen, ..settings.opener() };
-        let host = System::new(opener, self.encoding, saver, outside, log);
+        let host = System::new(opener, self.encoding, saver, definitions, log);
         Ok(Launch { settings, opened, host })
     }
 }
@@ -99,7 +99,7 @@ fn open(mut opener: Opener, file: Option<&Path>, encoding: Encoding) -> Result<O
     }
     let Some(file) = file else { return Ok(opener.sheet(Sheet::default())?) };
     let (source, bytes) = input::read(file)?;
-    Ok(opener.open_as(&source, &bytes, encoding.charset)?)
+    Ok(input::named(opener.open_as(&source, &bytes, encoding.charset)?, file))
 }
 
 /// GNU Go needs no `engine` line, so the menu offers it where it is installed.
@@ -107,23 +107,6 @@ fn gnugo() -> Option<String> {
     let path = std::env::var_os("PATH").unwrap_or_default();
     let mut folders = std::env::split_paths(&path).chain([PathBuf::from("/usr/games")]);
     folders.any(|folder| folder.join("gnugo").is_file()).then(|| "gnugo".to_owned())
-}
-
-fn read_settings() -> Settings {
-    let Some(path) = home::settings() else { return Settings::default() };
-    let name = path.display().to_string();
-    let text = match std::fs::read(&path) {
-        Ok(bytes) => decode(&bytes).map(|(text, _)| text).map_err(|error| error.brief()),
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Ok(String::new())
-        }
-        Err(error) => Err(error.to_string()),
-    };
-    let mut settings = Settings::read(&name, text.as_deref().unwrap_or(""));
-    text.err()
-        .into_iter()
-        .for_each(|why| settings.add_mistake(Error::new(format!("cannot read {name}: {why}"))));
-    settings
 }
 
 /// A number that differs from run to run.

@@ -9,6 +9,7 @@ use same_file::Handle;
 
 use super::appender::Appender;
 use crate::save::{Content, OldFile};
+use crate::speech::tr;
 
 /// It is locked while it is open, so that no other Banmen writes to it or saves over it.
 pub(super) struct Log {
@@ -32,16 +33,16 @@ impl Log {
             Content::Sheet(old, _) if old.text.ends_with(['\n', '\r']) => (old.flavour, "new\n"),
             Content::Sheet(old, _) => (old.flavour, "\nnew\n"),
             Content::Other(why) => {
-                bail!("cannot append to {name}: a log is a sheet, and this does not open: {why}")
+                bail!(tr!("log-does-not-open", name = name, why = why))
             }
-            _ => bail!("cannot append to {name}: a log is a sheet, and this file is not"),
+            _ => bail!(tr!("log-is-no-sheet", name = name)),
         };
         let is_ordinary = path.is_file() || !path.exists();
         // Windows locks only a file that is open for reading.
         let file = OpenOptions::new().read(is_ordinary).append(true).create(true).open(path);
-        let file = file.with_context(|| format!("cannot open {name}"))?;
+        let file = file.with_context(|| tr!("cannot-open", name = &name))?;
         if is_ordinary && matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-            bail!("another Banmen is writing to {name}\nhelp: give each its own --log");
+            bail!(tr!("log-is-taken", name = name));
         }
         let handle = is_ordinary.then(|| Handle::from_path(path)).transpose()?;
         let (path, file) = (path.to_owned(), Appender::new(file));
@@ -72,6 +73,8 @@ impl Log {
         // A character that the file's old encoding lacks can only be in a name or a comment.
         let ascii = || self.flavour.encode_more(&text.replace(|c: char| !c.is_ascii(), "?"));
         let bytes = self.flavour.encode_more(&text).or_else(ascii).unwrap_or_default();
-        self.file.append(&bytes).with_context(|| format!("cannot write to {}", self.path.display()))
+        self.file
+            .append(&bytes)
+            .with_context(|| tr!("cannot-write-to", name = self.path.display().to_string()))
     }
 }

@@ -1,40 +1,33 @@
 //! Carrying out the app's effects: files, records and engines.
 
 mod appender;
+mod folder;
 mod launch;
 mod log;
 mod outside;
 mod store;
-mod thinker;
-mod worker;
+mod workers;
 
 use std::cell::Cell;
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, mpsc};
 use std::time::Instant;
 
-use anyhow::Result;
-use banmen_app::{Effect, Game, Host, Mailbox, Opener, Purpose, Reply, Source};
+use anyhow::{Result, bail};
+use banmen_app::{Effect, Game, Host, Input, Mailbox, Opener, Purpose, Reply, Source};
+use banmen_language::msg;
 
 pub(crate) use launch::{Launch, LaunchFlags, entropy};
 use log::Log;
-use outside::Outside;
+use outside::Definitions;
 use store::Store;
-use thinker::Thinker;
-use worker::Worker;
+use workers::Workers;
 
 use crate::input::{self, Encoding};
-use crate::output;
 use crate::save::Saver;
-
-/// Who answers questions.
-enum Brain {
-    /// The line console waits for each answer, and prints its log.
-    Here(Box<Thinker>),
-    /// A screen stays live while another thread thinks.
-    Apart(Worker),
-}
+use crate::speech::tr;
+use crate::{output, speech};
 
 pub(crate) struct System {
     started: Instant,
@@ -43,7 +36,9 @@ pub(crate) struct System {
     saver: Saver,
     store: Store,
     log: Option<Log>,
-    brain: Brain,
+    workers: Workers,
+    /// Where the line console waits for each answer. A screen has its own mailbox instead.
+    answers: Option<mpsc::Receiver<Input>>,
     /// Whether anything still reads standard output.
     is_heard: Rc<Cell<bool>>,
 }
@@ -53,11 +48,10 @@ impl System {
         opener: Opener,
         encoding: Encoding,
         saver: Saver,
-        outside: Outside,
+        engines: Definitions,
         log: Option<Log>,
     ) -> Self {
-        let (brain, is_heard) =
-            (Brain::Here(Thinker::new(outside).into()), Rc::new(Cell::new(true)));
+        let (sender, answers) = mpsc::channel();
         Self {
             started: Instant::now(),
             opener,
@@ -65,17 +59,16 @@ impl System {
             saver,
             store: Store::default(),
             log,
-            brain,
-            is_heard,
+            workers: Workers::new(engines, Arc::new(move |answer| _ = sender.send(answer))),
+            answers: Some(answers),
+            is_heard: Rc::new(Cell::new(true)),
         }
     }
 
     /// The host of a screen, whose engines answer through `mailbox`.
     pub(crate) fn with_mailbox(mut self, mailbox: Mailbox) -> Self {
-        if let Brain::Here(thinker) = self.brain {
-            self.brain = Brain::Apart(Worker::new(thinker, mailbox));
-        }
-        self
+        self.workers.answer_to(mailbox);
+        Self { answers: None, ..self }
     }
 
     /// Tells whether the line console's output still has a reader.
@@ -85,32 +78,37 @@ impl System {
     }
 
     fn try_to(&mut self, effect: Effect) -> Result<Option<Reply>> {
-        match (effect, &mut self.brain) {
-            (Effect::Ask(id, question), Brain::Here(thinker)) => {
-                let answer =
-                    self.is_heard.get().then(|| thinker.answer(question, &AtomicBool::new(false)));
-                return Ok(answer.map(|answer| Reply::Answer(id, answer)));
+        match effect {
+            Effect::Ask(id, question) if self.is_heard.get() => {
+                self.workers.ask(id, question);
+                if let Some(Ok(Input::Reply(answer))) =
+                    self.answers.as_ref().map(mpsc::Receiver::recv)
+                {
+                    return Ok(Some(answer));
+                }
             }
-            (Effect::Ask(id, question), Brain::Apart(worker)) => worker.ask(id, question),
-            (Effect::Cancel(id), Brain::Apart(worker)) => worker.cancel(id),
-            (Effect::Log(text), brain) => {
-                if matches!(brain, Brain::Here(_)) && output::print(&text).is_err() {
+            Effect::Cancel(id) => self.workers.cancel(id),
+            Effect::DefineEngine(name, command) => self.workers.define(name, command),
+            Effect::Log(text) => {
+                if self.answers.is_some() && output::print(&text).is_err() {
                     self.is_heard.set(false);
                 }
                 self.log.iter_mut().try_for_each(|log| log.append(&text))?;
             }
-            (Effect::Warn(text), _) => output::tell(text),
-            (Effect::Load(source, purpose), _) => return self.load(source, purpose).map(Some),
-            (Effect::Begin(bytes), _) => self.saver.begin(&bytes),
-            (Effect::Save(path, game, source), _) => return self.save(path, &game, &source, false),
-            (Effect::Replace(path, game, source), _) => {
-                return self.save(path, &game, &source, true);
+            Effect::Warn(text) => output::tell(text),
+            Effect::Speak(language) => speech::speak(language),
+            Effect::Load(source, purpose) => return self.load(source, purpose).map(Some),
+            Effect::ListFolder(path) => {
+                return Ok(Some(Reply::Folder(folder::list(&input::expand(&path))?)));
             }
-            (Effect::Record(record), _) => return Ok(self.store.keep(record)?.map(Reply::Scores)),
-            (Effect::Set(line), _) => store::set(&line)?,
-            (Effect::ReadScores, _) => return Ok(Some(Reply::Scores(self.store.scores()?))),
-            (Effect::ListRecords, _) => return Ok(Some(Reply::Records(self.store.latest()))),
-            (Effect::FindUnfinished, _) => {
+            Effect::Begin(bytes) => self.saver.begin(&bytes),
+            Effect::Save(path, game, source) => return self.save(path, &game, &source, false),
+            Effect::Replace(path, game, source) => return self.save(path, &game, &source, true),
+            Effect::Record(record) => return Ok(self.store.keep(record)?.map(Reply::Scores)),
+            Effect::Set(line) => store::set(&line)?,
+            Effect::ReadScores => return Ok(Some(Reply::Scores(self.store.scores()?))),
+            Effect::ListRecords => return Ok(Some(Reply::Records(self.store.latest()))),
+            Effect::FindUnfinished => {
                 return Ok(Some(Reply::HasUnfinished(self.store.has_unfinished())));
             }
             _ => {}
@@ -128,22 +126,28 @@ impl System {
         let path = input::expand(&typed);
         let done = match &self.log {
             Some(log) if log.is_at(&path) => {
-                Some(format!("{} is the log, and has the game already", path.display()))
+                Some(msg!("is-the-log", name = path.display().to_string()))
             }
             _ => self.saver.save(&path, game, source, agrees)?,
         };
-        Ok(Some(done.map_or(Reply::Occupied(typed), Reply::Done)))
+        Ok(Some(done.map_or(Reply::Occupied(typed), Reply::Saved)))
     }
 
     /// A record opens as it was played, whatever the user's settings have become.
     fn load(&mut self, source: Source, purpose: Purpose) -> Result<Reply> {
         let opened = match source {
             Source::File(path) if path.as_os_str() == "-" => {
-                anyhow::bail!("`load` needs a file, not `-`")
+                bail!(tr!("load-needs-file"))
+            }
+            Source::File(path) if self.answers.is_none() && input::expand(&path).is_dir() => {
+                return Ok(Reply::Folder(folder::list(&input::expand(&path))?));
             }
             Source::File(path) => {
                 let (name, bytes) = input::read(&input::expand(&path))?;
-                self.opener.open_as(&name, &bytes, self.encoding.charset)?
+                input::named(
+                    self.opener.open_as(&name, &bytes, self.encoding.charset)?,
+                    &input::expand(&path),
+                )
             }
             Source::Record(name) => self.store.open(&name)?,
             _ => self.store.resume()?,
@@ -158,6 +162,14 @@ impl Host for System {
     }
 
     fn perform(&mut self, effect: Effect) -> Option<Reply> {
-        self.try_to(effect).unwrap_or_else(|error| Some(Reply::Failed(format!("{error:#}"))))
+        self.try_to(effect).unwrap_or_else(|error| {
+            let refusal =
+                error.chain().next().and_then(|it| it.downcast_ref::<banmen_sheet::Error>());
+            Some(
+                refusal
+                    .cloned()
+                    .map_or_else(|| Reply::Failed(speech::describe(&error)), Reply::Refused),
+            )
+        })
     }
 }

@@ -5,62 +5,74 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
-use banmen_app::{Answer, GoAdvice};
+use anyhow::{Result, anyhow, bail};
+use banmen_app::{Answer, GoAdvice, Question};
 use banmen_arena::{BlocksEngine, Fault, GoEngine, GoReply};
 
 use crate::engines::command;
+use crate::speech::{language, tr};
 
 /// How long a block bot thinks at each level, and how much longer its answer may take.
 const BLOCKS_THINK_MS: [u64; 6] = [2, 4, 8, 16, 40, 100];
 const BLOCKS_GRACE: Duration = Duration::from_secs(3);
 
-pub(super) struct Outside {
-    commands: BTreeMap<String, String>,
+#[derive(Clone)]
+pub(super) struct Definitions {
+    /// Each engine's command line, by its name.
+    pub(super) commands: BTreeMap<String, String>,
     /// How long a Go engine may take over a move. Any engine gets a quarter of it to start.
-    patience: Duration,
+    pub(super) timeout: Duration,
+}
+
+pub(super) struct Outside {
+    definitions: Definitions,
     /// The running engines, by their command lines.
     go: HashMap<String, GoEngine>,
     blocks: HashMap<String, BlocksEngine>,
 }
 
 impl Outside {
-    pub(super) fn new(commands: BTreeMap<String, String>, patience: Duration) -> Self {
-        Self { commands, patience, go: HashMap::new(), blocks: HashMap::new() }
+    pub(super) fn new(definitions: Definitions) -> Self {
+        Self { definitions, go: HashMap::new(), blocks: HashMap::new() }
     }
 
-    pub(super) fn go_move(
-        &mut self,
-        name: &str,
-        game: &banmen_go::Game,
-        stop: &AtomicBool,
-    ) -> Result<Answer> {
-        let command = command(name, &self.commands, Some(game.settings.rule_set()))?;
-        let start = |command: &str| GoEngine::start(command, self.patience / 4);
+    pub(super) fn answer(&mut self, question: Question, stop: &AtomicBool) -> Result<Answer> {
+        match question {
+            Question::GoMove { game, engine, .. } => self.go_move(&engine, &game, stop),
+            Question::BlockMove { game, engine, level } => {
+                self.block_move(&engine, &game, level, stop)
+            }
+            _ => bail!(tr!("no-engine-can-answer")),
+        }
+    }
+
+    fn go_move(&mut self, name: &str, game: &banmen_go::Game, stop: &AtomicBool) -> Result<Answer> {
+        let command = command(name, &self.definitions.commands, Some(game.settings.rule_set()))?;
+        let start = |command: &str| GoEngine::start(command, self.definitions.timeout / 4);
         let reply = consult(
             &mut self.go,
             command,
             start,
-            |engine| engine.genmove(game, self.patience, stop),
+            |engine| engine.genmove(game, self.definitions.timeout, stop),
             stop,
         );
-        let choice = match reply.map_err(|fault| anyhow!("{name} {fault}"))? {
+        let choice = match reply.map_err(|fault| failure(name, &fault))? {
             GoReply::Play(played) => Some(played),
             _ => None,
         };
         Ok(Answer::Go(GoAdvice { choice, outlook: None }))
     }
 
-    pub(super) fn block_move(
+    fn block_move(
         &mut self,
         name: &str,
         game: &banmen_blocks::Game,
         level: u8,
         stop: &AtomicBool,
     ) -> Result<Answer> {
-        let command = command(name, &self.commands, None)?;
+        let command = command(name, &self.definitions.commands, None)?;
         let think = Duration::from_millis(BLOCKS_THINK_MS[usize::from(level.clamp(1, 6) - 1)]);
-        let start = |command: &str| BlocksEngine::start(command, self.patience / 4);
+        let start = |command: &str| BlocksEngine::start(command, self.definitions.timeout / 4);
         let reply = consult(
             &mut self.blocks,
             command,
@@ -68,9 +80,13 @@ impl Outside {
             |bot| bot.suggest(game, think, BLOCKS_GRACE, stop),
             stop,
         );
-        let best = reply.map_err(|fault| anyhow!("{name} {fault}"))?;
+        let best = reply.map_err(|fault| failure(name, &fault))?;
         Ok(Answer::Placement(Some((best.placed, best.actions))))
     }
+}
+
+fn failure(name: &str, fault: &Fault) -> anyhow::Error {
+    anyhow!(tr!("engine-fault", name = name, fault = fault.text(language())))
 }
 
 fn consult<E, T>(

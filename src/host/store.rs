@@ -9,12 +9,13 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use banmen_app::{Kind, Opened, Opener, Record, Scores, Settings};
 use banmen_sheet::{Error, decode};
 
 use super::appender::Appender;
 use crate::replace::write_file;
+use crate::speech::tr;
 use crate::{home, input};
 
 /// How many unfinished games are offered, and how many records are listed.
@@ -28,25 +29,27 @@ pub(super) struct Store {
 }
 
 fn path(name: &str) -> Result<PathBuf> {
-    Ok(home::data().context("there is no home folder; set BANMEN_HOME")?.join(name))
+    Ok(home::data().with_context(|| tr!("no-home"))?.join(name))
 }
 
 impl Store {
     pub(super) fn keep(&mut self, record: Record) -> Result<Option<Scores>> {
-        let failed = "this game is not being recorded";
+        let failed = || tr!("not-recorded");
         match (record, &mut self.current) {
-            (Record::Begin(kind, text), _) => self.begin(kind, &text).context(failed)?,
+            (Record::Begin(kind, text), _) => self.begin(kind, &text).with_context(failed)?,
             (Record::Append(text), Some((_, file))) => {
-                file.append(text.as_bytes()).context(failed)?
+                file.append(text.as_bytes()).with_context(failed)?
             }
             (Record::Finished(true), Some((name, _))) => {
                 _ = fs::remove_file(path("unfinished")?.join(name))
             }
-            (Record::Finished(false), Some((name, _))) => mark_unfinished(name).context(failed)?,
+            (Record::Finished(false), Some((name, _))) => {
+                mark_unfinished(name).with_context(failed)?
+            }
             (Record::Rank(score), current) => {
                 let score = score.named(current.as_ref().map_or("-", |(name, _)| name));
                 let add = |source: &str, text: &str| Scores::add(source, text, &score);
-                edit(&path("scores.txt")?, add).context("the score was not kept")?;
+                edit(&path("scores.txt")?, add).with_context(|| tr!("score-not-kept"))?;
                 return self.scores().map(Some);
             }
             (Record::Close, _) => self.current = None,
@@ -79,7 +82,7 @@ impl Store {
 
     /// The latest unfinished game, whose record is then appended to.
     pub(super) fn resume(&mut self) -> Result<Opened> {
-        let (name, file) = unfinished().context("there is no unfinished game")?;
+        let (name, file) = unfinished().with_context(|| tr!("no-unfinished"))?;
         let marker = path("unfinished")?.join(&name);
         let (opened, length) = read_record(&path("records")?.join(&name))
             .inspect_err(|_| _ = fs::remove_file(marker))?;
@@ -91,7 +94,7 @@ impl Store {
     fn begin(&mut self, kind: Kind, text: &str) -> Result<()> {
         self.current = None;
         let folder = path("records")?;
-        let cannot = || format!("cannot write in {}", folder.display());
+        let cannot = || tr!("cannot-write-in", name = folder.display().to_string());
         fs::create_dir_all(&folder).with_context(cannot)?;
         let (name, file) = loop {
             let time = humantime::format_rfc3339_millis(SystemTime::now()).to_string();
@@ -148,18 +151,19 @@ fn unfinished() -> Option<(String, File)> {
 
 /// Puts one line into the user's settings.
 pub(super) fn set(line: &str) -> Result<()> {
-    let path = home::settings().context("there is no home folder; set BANMEN_HOME")?;
+    let path = home::settings().with_context(|| tr!("no-home"))?;
     edit(&path, |source, text| Settings::edit(source, text, line))
-        .context("the setting holds for this run only")
+        .with_context(|| tr!("setting-not-stored"))
 }
 
 /// Rewrites a file from what it holds now, under a lock, so that two copies keep both their changes.
 fn edit(path: &Path, change: impl FnOnce(&str, &str) -> Result<String, Error>) -> Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));
-    let _lock = lock(folder).with_context(|| format!("cannot write in {}", folder.display()))?;
+    let _lock = lock(folder)
+        .with_context(|| tr!("cannot-write-in", name = folder.display().to_string()))?;
     let (name, bytes) =
         if path.exists() { input::read(path)? } else { (path.display().to_string(), Vec::new()) };
-    let (old, flavour) = decode(&bytes).map_err(|error| anyhow!("{name}: {}", error.brief()))?;
+    let (old, flavour) = decode(&bytes).with_context(|| name.clone())?;
     write_file(path, &flavour.encode(&change(&name, &old)?))
 }
 
@@ -173,5 +177,5 @@ fn lock(folder: &Path) -> io::Result<File> {
             _ => return Ok(file),
         }
     }
-    Err(io::Error::other("another Banmen is holding it"))
+    Err(io::Error::other(tr!("lock-is-held")))
 }

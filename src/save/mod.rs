@@ -7,14 +7,16 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
-use banmen_app::{Game, Opened};
+use banmen_app::{Game, Opened, Settings};
 use banmen_blocks::fumen::Fumen;
+use banmen_language::{Message, msg};
 use banmen_sheet::{Charset, Decoded, split_log};
 
 pub(crate) use old::{Content, OldFile};
 
 use crate::export::Format;
 use crate::replace::write_file;
+use crate::speech::tr;
 
 /// The extensions of notations that Banmen reads and does not write.
 const READ_ONLY: [&str; 4] = ["gib", "ngf", "ugf", "ugi"];
@@ -32,7 +34,8 @@ enum Tie {
 /// Saves one game at a time, and knows its files by what they hold.
 pub(crate) struct Saver {
     charset: Option<Charset>,
-    skin: Option<String>,
+    /// How pictures are to look.
+    settings: Settings,
     /// Whether a script gives the orders. One may write over a collection that it made itself.
     is_scripted: bool,
     files: Vec<(u64, Tie)>,
@@ -41,11 +44,11 @@ pub(crate) struct Saver {
 }
 
 /// A file's new bytes, and what the user should know of them.
-struct Draft(Vec<u8>, &'static str);
+struct Draft(Vec<u8>, Message);
 
 impl Saver {
-    pub(crate) fn new(charset: Option<Charset>, skin: Option<&str>, is_scripted: bool) -> Self {
-        Self { charset, skin: skin.map(Into::into), is_scripted, files: Vec::new(), fumen: None }
+    pub(crate) fn new(charset: Option<Charset>, settings: &Settings, is_scripted: bool) -> Self {
+        Self { charset, settings: settings.clone(), is_scripted, files: Vec::new(), fumen: None }
     }
 
     /// Another game begins, which came from a file of these `bytes` if there are any.
@@ -62,17 +65,17 @@ impl Saver {
         game: &Game,
         source: &str,
         agrees: bool,
-    ) -> Result<Option<String>> {
+    ) -> Result<Option<Message>> {
         let old = OldFile::read(path, self.charset)?;
         let (named, tie) = (Format::of_name(path), self.tie(&old));
         let is_named =
             |name: &&str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(name));
         let format = match &old.content {
             Content::Other(why) if named.is_none_or(Format::is_a_game) => {
-                return Err(old.refusal(format!("it does not open as a game: {why}")));
+                return Err(old.refusal(msg!("kept-no-game", why = why.clone())));
             }
             Content::Nothing if READ_ONLY.iter().any(is_named) => {
-                bail!("Banmen does not write the format of {}; end the name in .sgf", old.name)
+                bail!(tr!("format-not-written", name = old.name))
             }
             Content::Sgf { .. } => Format::Sgf,
             Content::Fumen { .. } if tie == Tie::Origin => Format::Fumen,
@@ -87,7 +90,7 @@ impl Saver {
         }
         write_file(path, &bytes)?;
         self.files.push((fingerprint(&bytes), if tie == Tie::Origin { tie } else { Tie::Copy }));
-        Ok(Some(format!("Saved {}{caveat}", old.name)))
+        Ok(Some(msg!("saved", name = old.name, caveat = caveat)))
     }
 
     /// `show -o`. As with any program's output, another file of that name is simply replaced,
@@ -101,7 +104,7 @@ impl Saver {
             _ => false,
         });
         let Some(old) = old else {
-            return write_file(path, &format.write(opened, self.skin.as_deref())?);
+            return write_file(path, &format.write(opened, &self.settings)?);
         };
         self.check(&old, format)?;
         write_file(path, &self.draft(&old, format, &opened.game, "")?.0)
@@ -118,24 +121,24 @@ impl Saver {
         let (is_origin, is_stranger) = (tie == Tie::Origin, tie == Tie::Stranger);
         let is_converting = self.is_scripted && self.files.iter().any(|it| it.1 == Tie::Origin);
         let why = match &old.content {
-            Content::Foreign(format) => format!("it is {format}, which Banmen does not write"),
+            Content::Foreign(format) => msg!("kept-foreign", format = format.clone()),
             Content::Sgf { is_damaged: true, .. } if is_origin => {
-                "some of its bytes are no text, and would be lost".to_owned()
+                msg!("kept-damaged")
             }
             &Content::Sgf { games: games @ 2.., is_ours, .. }
                 if is_stranger && !(is_ours && is_converting) =>
             {
-                format!("it is a collection of {games} games")
+                msg!("kept-collection", games = games)
             }
-            Content::Fumen { is_alone: false, .. } => "it holds more than a fumen".to_owned(),
-            Content::Fumen { .. } if format != Format::Fumen => "it holds a fumen".to_owned(),
+            Content::Fumen { is_alone: false, .. } => msg!("kept-more-than-fumen"),
+            Content::Fumen { .. } if format != Format::Fumen => msg!("kept-fumen"),
             Content::Sheet(decoded, _)
                 if format != Format::Sheet && !split_log(&decoded.text).0.is_empty() =>
             {
-                "it is a log of several games".to_owned()
+                msg!("kept-log")
             }
-            Content::Sgf { .. } if is_origin && format != Format::Sgf => LOSSY.to_owned(),
-            Content::Sheet(..) if is_origin && format != Format::Sheet => LOSSY.to_owned(),
+            Content::Sgf { .. } if is_origin && format != Format::Sgf => msg!("kept-lossy"),
+            Content::Sheet(..) if is_origin && format != Format::Sheet => msg!("kept-lossy"),
             _ => return Ok(()),
         };
         Err(old.refusal(why))
@@ -147,7 +150,7 @@ impl Saver {
             (Format::Sheet, _, Content::Sheet(Decoded { text, flavour, .. }, Some(held)))
                 if is_origin && !sheet::goes_on_from(game, held) =>
             {
-                let caveat = "; the moves that it held are kept above a `new` line";
+                let caveat = msg!("saved-above-new");
                 Draft(flavour.encode(&sheet::after(text, game)), caveat)
             }
             (Format::Sheet, _, content) => {
@@ -158,28 +161,32 @@ impl Saver {
                     _ => sheet::over("", source, game).into_bytes(),
                 };
                 let branches = matches!(game, Game::Go(game) if game.has_variations());
-                Draft(bytes, if branches { "; only a .sgf file keeps variations" } else { "" })
+                Draft(
+                    bytes,
+                    if branches { msg!("saved-no-variations") } else { Message::default() },
+                )
             }
             (Format::Sgf, Game::Go(game), _) => {
                 let text = if is_origin { game.to_sgf_in_place() } else { game.to_sgf() };
-                let caveat =
-                    if game.is_on_main_line() { "" } else { "; these moves are a variation" };
+                let caveat = if game.is_on_main_line() {
+                    Message::default()
+                } else {
+                    msg!("saved-as-variation")
+                };
                 Draft(text.into_bytes(), caveat)
             }
             (Format::Fumen, Game::Blocks(game), Content::Fumen { fumen, .. }) if is_origin => {
                 let pages = self.fumen.get_or_insert_with(|| fumen.clone()).with_game(game)?;
-                Draft(format!("{pages}\n").into_bytes(), "; its own pages come first")
+                Draft(format!("{pages}\n").into_bytes(), msg!("saved-after-pages"))
             }
-            _ => Draft(format.write(&game.clone().into(), self.skin.as_deref())?, ""),
+            _ => Draft(format.write(&game.clone().into(), &self.settings)?, Message::default()),
         })
     }
 }
 
-const LOSSY: &str = "the game was read from it, and that format would not hold it all";
-
 impl OldFile {
-    fn refusal(&self, why: String) -> anyhow::Error {
-        anyhow!("{} is left as it is, because {why}; choose another name", self.name)
+    fn refusal(&self, why: Message) -> anyhow::Error {
+        anyhow!(tr!("left-as-it-is", name = &self.name, why = why))
     }
 }
 

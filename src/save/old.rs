@@ -7,6 +7,7 @@ use banmen_app::{Game, Opener};
 use banmen_blocks::finder::Field;
 use banmen_blocks::fumen::Fumen;
 use banmen_go::Format;
+use banmen_language::{Message, msg};
 use banmen_sheet::{Charset, Decoded, Decoder, Sheet, split_log};
 
 use crate::input;
@@ -33,17 +34,17 @@ pub(crate) enum Content {
         is_alone: bool,
     },
     /// A notation that Banmen reads and does not write, by name.
-    Foreign(String),
+    Foreign(Message),
     /// It does not open as a game, for this reason.
-    Other(String),
+    Other(Message),
 }
 
 impl OldFile {
     pub(crate) fn read(path: &Path, charset: Option<Charset>) -> Result<Self> {
         let name = path.display().to_string();
         let bytes = if path.is_file() { input::read(path)?.1 } else { Vec::new() };
-        let content =
-            content(&name, &bytes, charset).unwrap_or_else(|it| Content::Other(it.brief()));
+        let content = content(&name, &bytes, charset)
+            .unwrap_or_else(|it| Content::Other(it.message().clone()));
         Ok(Self { name, bytes, content })
     }
 }
@@ -64,7 +65,7 @@ fn content(
                 is_damaged: file.is_damaged,
             });
         }
-        Some(format) => return Ok(Content::Foreign(format.to_string())),
+        Some(format) => return Ok(Content::Foreign(format.title())),
         None if bytes.trim_ascii().is_empty() => return Ok(Content::Nothing),
         None => {}
     }
@@ -76,7 +77,7 @@ fn content(
             is_alone: text.split_whitespace().count() == 1,
         });
     } else if Field::is_in(text) {
-        return Ok(Content::Foreign("a field of solution-finder's".to_owned()));
+        return Ok(Content::Foreign(msg!("format-field")));
     } else if Sheet::parse(name, split_log(text).1).is_ok_and(|it| it.entries().is_empty()) {
         Sheet::parse(name, text)?;
         return Ok(Content::Sheet(decoded, None));

@@ -3,6 +3,7 @@
 
 mod command_line;
 mod first_format;
+mod languages;
 mod manual;
 #[cfg(unix)]
 mod pty;
@@ -61,6 +62,7 @@ impl Home {
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("BANMEN_HOME", self.0.path());
+        command.env("LANGUAGE", "en");
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command
     }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use banmen_app::words::PARTS;
+use banmen_app::words::{PARTS, screen_commands};
 
 use super::{Home, project};
 
@@ -18,7 +18,11 @@ fn files(folder: &str, extension: &str) -> Vec<String> {
 }
 
 fn pages() -> Vec<String> {
-    [vec!["README.md".to_owned(), "CONTRIBUTING.md".to_owned()], files("docs", ".md")].concat()
+    [
+        ["README.md", "README.ja.md", "CONTRIBUTING.md"].map(String::from).to_vec(),
+        files("docs", ".md"),
+    ]
+    .concat()
 }
 
 /// Every fenced block of this language.
@@ -120,7 +124,10 @@ fn the_table_of_limits_is_the_codes_own() {
 #[test]
 fn the_reference_is_the_table_of_words() {
     let mut page = "# Reference\n\nA setting is also a flag: `komi_chinese` is `--komi-chinese`. [Matches](matches.md) has a match's own settings.\n".to_owned();
-    for (heading, words) in PARTS {
+    let screen = ("Keys and menus", Vec::from_iter(screen_commands().copied()));
+    for (heading, words) in
+        PARTS.map(|(heading, words)| (heading, words.to_vec())).into_iter().chain([screen])
+    {
         page += &format!("\n## {heading}\n\n| Line | Meaning | Default |\n|---|---|---|\n");
         for word in words {
             let is_listed = word.choices.is_empty() || word.value.contains('|') || !word.is_setting;
@@ -140,5 +147,5 @@ fn the_reference_is_the_table_of_words() {
     if std::env::var_os("UPDATE_MANUAL").is_some() {
         fs::write(project().join("docs/reference.md"), &page).unwrap();
     }
-    assert_eq!(read("docs/reference.md"), page, "set UPDATE_MANUAL=1 to rewrite it");
+    assert!(read("docs/reference.md") == page, "set UPDATE_MANUAL=1 to rewrite it");
 }

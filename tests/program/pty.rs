@@ -32,6 +32,7 @@ pub(super) fn command(home: &Home, program: &str, arguments: &[&str]) -> Command
     command.args(arguments);
     command.cwd(home.path(""));
     command.env("BANMEN_HOME", home.path(""));
+    command.env("LANGUAGE", "en");
     command.env("TERM", "xterm-256color");
     ["NO_COLOR", "COLORTERM"].into_iter().for_each(|name| command.env_remove(name));
     command

@@ -1,6 +1,8 @@
 //! What a file held stays in it.
 
 use std::fs::File;
+use std::io::{Read, Write};
+use std::process::Stdio;
 
 use crate::Home;
 
@@ -136,4 +138,26 @@ fn a_named_encoding_overrules_the_guess() {
     let home = Home::new();
     home.write("a.sgf", b"(;SZ[9]PB[\xc0\xcc])");
     assert!(home.prints("show a.sgf --encoding euc-kr", "").contains("player_black 이"));
+}
+
+#[test]
+fn a_variation_that_has_been_saved_outlasts_the_next_save() {
+    let home = Home::new();
+    home.write("v.sgf", "(;SZ[9];B[ee];W[cc])");
+    let lines = "undo; play a1; play b1; save v.sgf; undo; undo; play c1; save v.sgf";
+    home.console(&format!("v.sgf {TWO_HUMANS}"), lines);
+    assert!(home.read("v.sgf").replace('\n', "").ends_with("(;W[cc])(;W[ai];B[bi])(;W[ci]))"));
+}
+
+#[test]
+fn a_script_does_not_save_over_a_record_that_has_changed_since_it_was_opened() {
+    let (home, edited) = (Home::new(), "(;SZ[9];B[ee];W[cc]C[added elsewhere])");
+    home.write("e.sgf", "(;SZ[9];B[ee])");
+    let mut console = home.command(crate::BANMEN);
+    console.args(["console", "e.sgf", TWO_HUMANS]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut console = console.stderr(Stdio::null()).spawn().unwrap();
+    console.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    home.write("e.sgf", edited);
+    console.stdin.take().unwrap().write_all(b"play a1\nsave e.sgf\n").unwrap();
+    assert_eq!((console.wait().unwrap().code(), &*home.read("e.sgf")), (Some(1), edited));
 }

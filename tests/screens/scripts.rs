@@ -1,7 +1,9 @@
 //! The way to each screen.
 
 use banmen_app::view::View;
-use banmen_app::{Answer, App, Code, Effect, Input, Key, Purpose, Reply, Scores, Settings, Stroke};
+use banmen_app::{
+    Answer, App, Code, Effect, Folder, Input, Key, Purpose, Reply, Scores, Settings, Stroke,
+};
 
 const GAME: &str = "queue IOTSZJL; seed 1; fen XXX4XXX/XXXXXXXXX1";
 const GO: &str = "board_size 9; com_white no; player_black Ann; play E5; play C3; play G3";
@@ -17,6 +19,11 @@ const SCRIPTS: &[(&str, &str, &str)] = &[
     ("new-go", "", "Down|Down|Enter"),
     ("scores", "", "Down|Down|Down|Enter|Down"),
     ("settings", "", "Down|Down|Down|Down|Enter"),
+    ("go-settings", "", ":go_settings|Enter"),
+    ("new-engine", "", ":add_engine|Enter|kata|Enter|katago gtp"),
+    ("open", "", ":open|Enter|Down|Down"),
+    ("save", GO, "Esc|:save|Enter"),
+    ("quit", GAME, "q"),
     ("marathon", GAME, " |300|c"),
     ("countdown", "mode sprint; seed 1", "600"),
     ("practice", "mode practice; seed 1; comment Clear it all; fen XXX4XXX", "e"),
@@ -88,6 +95,10 @@ impl Player {
         for effect in self.app.update(self.now, input) {
             let reply = match effect {
                 Effect::ReadScores => Reply::Scores(Scores::read("scores", SCORES).unwrap()),
+                Effect::ListFolder(_) => {
+                    let files = ["club.sgf", "opener.txt", "本因坊戦.sgf"].map(Into::into);
+                    Reply::Folder(Folder::new("/games".into(), vec!["old".into()], files.into()))
+                }
                 Effect::Ask(id, banmen_app::Question::DeadStones(_)) => {
                     Reply::Answer(id, Ok(Answer::Dead(Vec::new())))
                 }

@@ -2,7 +2,7 @@
 
 use std::num::NonZero;
 
-use banmen_app::view::{Colors, View};
+use banmen_app::view::{Colors, Stage, View};
 use banmen_term::Screen;
 
 use crate::scripts::screens;
@@ -54,5 +54,41 @@ fn every_screen_is_as_it_was_pinned() {
         }
         let pinned = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
         assert!(pinned == now, "{name} was\n{pinned}and is now\n{now}");
+    }
+}
+
+#[test]
+fn japanese_fits_without_a_word_cut_off() {
+    for (name, view) in screens("language ja") {
+        let squeezed = |text: &str| text.replace([' ', '│', '\n', '#'], "");
+        let screen = shown(&view).screen().contents();
+        let mut words = Vec::from_iter(
+            view.hints
+                .iter()
+                .take(5)
+                .filter(|_| view.notice.is_none())
+                .map(|it| it.label.to_owned()),
+        );
+        match (&view.dialog, &view.stage) {
+            (Some(dialog), _) => {
+                let items = &dialog.items[dialog.visible(12)];
+                words.extend(items.iter().flat_map(|it| [it.label.clone(), it.value.clone()]));
+                words.extend([dialog.title.clone(), dialog.note.chars().take(15).collect()]);
+            }
+            _ if view.console.is_some() => {}
+            (_, Stage::Wells(wells)) => {
+                let facts = wells[0].facts.iter().chain(&wells[0].rates);
+                words.extend(facts.map(|(label, figure)| format!("{label}{figure}")));
+                words.extend(wells[0].callouts.clone());
+            }
+            (_, Stage::Goban(goban)) => {
+                words.extend([goban.status.clone(), goban.players.black.captured.clone()])
+            }
+            (_, Stage::Title) => {}
+        }
+        assert!(words.iter().any(|word| !word.is_ascii()), "{name}");
+        for word in words {
+            assert!(squeezed(&screen).contains(&squeezed(&word)), "{name} lacks {word}\n{screen}");
+        }
     }
 }

@@ -1,13 +1,12 @@
 //! The app: inputs in, a view and effects out.
 
 use banmen_blocks::fumen::Fumen;
-use banmen_fsm::{Machine, Next};
 
-use crate::desk::{Desk, Route};
-use crate::scene::{Blocks, Console, Go, Menu, Page, Replay, Scene};
-use crate::session::Session;
+use crate::command::{Command, Notation, Page, Play};
+use crate::scene::{Order, Scenes};
+use crate::state::{AppState, Front, Route};
 use crate::view::View;
-use crate::{Effect, Gesture, Input, Key, Kind, Opened, Purpose, Settings, Source, Stroke, Target};
+use crate::{Code, Effect, Gesture, Input, Key, Opened, Purpose, Settings, Stroke, Target};
 
 /// Waking this long after the deadline means that the process, or the machine, was stopped.
 const STALL_MS: u64 = 1500;
@@ -16,129 +15,173 @@ const NOTICE_MS: u64 = 3000;
 
 /// Banmen's screens. Times are milliseconds from any fixed moment.
 pub struct App {
-    desk: Desk,
-    scenes: Machine<Scene>,
+    state: AppState,
+    scenes: Scenes,
+    /// Control and Alt, while they are down.
+    modifiers: Vec<Code>,
     /// When the present message appeared.
     notice_at: u64,
+    has_started: bool,
 }
 
 impl App {
     /// Starts at the menu. The seeds of live games are drawn from `entropy`.
     pub fn new(settings: Settings, entropy: u64) -> Self {
-        let mut desk = Desk { settings, entropy: Some(entropy), ..Desk::default() };
-        desk.out.effects.push(Effect::FindUnfinished);
-        let scenes = Machine::start(Menu::new(Page::Title), &mut desk);
-        let mut app = Self { desk, scenes, notice_at: 0 };
+        let (state, scenes) =
+            (AppState::new(settings, Some(entropy), Front::Terminal), Scenes::new());
+        let mut app =
+            Self { state, scenes, modifiers: Vec::new(), notice_at: 0, has_started: false };
         app.report_mistakes();
         app
     }
 
     /// Goes straight to a game.
     pub fn open(&mut self, opened: Opened, purpose: Purpose) {
-        self.desk.out.effects.retain(|effect| !matches!(effect, Effect::FindUnfinished));
-        self.desk.begin(opened, purpose);
-        self.follow_route();
+        self.state.begin(opened, purpose);
+        self.follow_routes();
         self.report_mistakes();
     }
 
     /// Takes one input, and returns what the host should do about it.
     pub fn update(&mut self, now: u64, input: Input) -> Vec<Effect> {
-        if self.next_deadline().is_some_and(|deadline| now > deadline + STALL_MS) {
-            self.step(Input::Interrupted);
+        if !std::mem::replace(&mut self.has_started, true) && self.state.session().is_none() {
+            self.state.find_unfinished();
         }
-        self.desk.now = now.max(self.desk.now);
-        let notice = self.desk.out.notice.clone();
-        let is_racing = matches!(self.scenes.current(), Scene::Blocks(_));
-        let is_read = !is_racing || self.desk.now > self.notice_at + NOTICE_MS;
+        if self.next_deadline().is_some_and(|deadline| now > deadline + STALL_MS) {
+            self.take(Input::Interrupted);
+        }
+        let notice = self.state.messages().notice.clone();
+        let is_read = !self.scenes.shows_well() || now > self.notice_at + NOTICE_MS;
         if is_read
             && (input.pressed().is_some() || matches!(input, Input::Pointer(_, Gesture::Click)))
         {
-            self.desk.out.notice = None;
+            self.state.clear_notice();
         }
-        self.step(input);
-        if self.desk.out.notice != notice {
-            self.notice_at = self.desk.now;
+        self.state.advance(now);
+        self.take(input);
+        // A clock that the input has started runs from now, and a bot that it has freed moves.
+        self.state.advance(now);
+        self.state.sync();
+        self.follow_routes();
+        if self.state.messages().notice != notice {
+            self.notice_at = now;
         }
-        std::mem::take(&mut self.desk.out.effects)
+        self.state.take_effects()
     }
 
     /// What to show.
     pub fn view(&self) -> View {
-        let (look, notice) = (self.desk.settings.look, self.desk.out.notice.clone());
-        let mut view = View { look, notice, ..View::default() };
-        self.scenes.stack().for_each(|scene| scene.show(&self.desk, &mut view));
-        view
+        self.scenes.view(&self.state)
     }
 
     /// When something next changes by itself. Until then only an input can change the view.
     pub fn next_deadline(&self) -> Option<u64> {
-        self.scenes.current().deadline(&self.desk)
+        self.state.deadline().into_iter().chain(self.scenes.deadline()).min()
     }
 
-    pub(crate) fn is_held_for_play(&self, modifier: crate::Code) -> bool {
-        matches!(&self.desk.session, Session::Blocks(it) if it.controls.is_down(modifier))
+    pub(crate) fn is_held_for_play(&self, modifier: Code) -> bool {
+        let bound = |set| self.state.settings().keys.command(set, modifier.into());
+        self.modifiers.contains(&modifier)
+            && matches!(
+                self.scenes.keys_in_play(&self.state).and_then(bound),
+                Some(Command::Play(Play::Act(_)))
+            )
     }
 
-    fn step(&mut self, input: Input) {
-        let input = self.handle_everywhere(input);
-        self.follow_route();
-        let scene = std::mem::discriminant(self.scenes.current());
-        self.scenes.update(&mut self.desk, &input);
-        // A scene that has just come to the top starts its clock at once.
-        if self.follow_route() || scene != std::mem::discriminant(self.scenes.current()) {
-            self.scenes.update(&mut self.desk, &Input::Time);
-        }
-        self.desk.keep_up();
-    }
-
-    /// Deals with what means the same in every scene, and returns what is left for the top one.
-    fn handle_everywhere(&mut self, input: Input) -> Input {
-        let is_typing = matches!(self.scenes.current(), Scene::Console(_));
+    fn take(&mut self, input: Input) {
         match input {
-            Input::Close => self.desk.quit(),
-            Input::Key(key, Stroke::Press | Stroke::Tap) if key == Key::ctrl('c') => {
-                self.desk.quit()
-            }
-            Input::Reply(reply) => self.desk.hear(reply),
-            Input::KeysRelease => self.desk.keys_release = true,
-            Input::InWindow => self.desk.is_window = true,
-            Input::Dropped(path) => {
-                self.desk.out.effects.push(Effect::Load(Source::File(path), Purpose::Play));
-            }
-            Input::Paste(text) if !is_typing && is_a_game(&text) => {
-                let opened = self.desk.settings.opener().open("the pasted text", text.as_bytes());
-                self.desk.begin_or_warn(opened);
+            Input::Close => self.obey([Command::Quit.into()]),
+            Input::Reply(reply) => self.state.hear(reply),
+            Input::KeysRelease => self.state.expect_key_releases(),
+            Input::InWindow => self.state.use_window(),
+            Input::Line(line) => self.state.type_line(&line),
+            Input::Dropped(path) => self.obey([Command::Load(path).into()]),
+            Input::Paste(text) if !self.scenes.shows_console() && is_a_game(&text) => {
+                self.state.load_text(&text);
             }
             Input::Pointer(Target::Hint(index), Gesture::Click) => {
                 let hint = self.view().hints.into_iter().nth(index);
-                return hint.map_or(Input::Time, |hint| Input::Key(hint.key, Stroke::Tap));
+                hint.into_iter().for_each(|hint| self.take_key(hint.key, Stroke::Tap));
             }
-            input => return input,
+            Input::Key(key, stroke) => self.take_key(key, stroke),
+            input => {
+                self.modifiers.retain(|_| !matches!(input, Input::Interrupted));
+                let orders = self.scenes.read(&input, &self.state);
+                self.obey(orders);
+            }
         }
-        Input::Time
+        self.follow_routes();
     }
 
-    fn follow_route(&mut self) -> bool {
-        let Some(route) = self.desk.route.take() else { return false };
-        let was_typing = matches!(self.scenes.current(), Scene::Console(console) if console.stays)
-            && !matches!(route, Route::Replace);
-        let next = match (route, self.desk.session.kind()) {
-            (Route::Replay(game, origin), _) => Next::push(Replay::new(game, origin)),
-            (Route::Replace, _) => Next::push(Menu::new(Page::Replace)),
-            (Route::Session, Some(Kind::Blocks)) => Next::reset(Blocks::default()),
-            (Route::Session, Some(Kind::Go)) => Next::reset(Go),
-            _ => Next::reset(Menu::new(Page::Title)),
-        };
-        self.scenes.apply(next, &mut self.desk);
-        if was_typing && !matches!(self.desk.session, Session::None) {
-            self.scenes.apply(Next::push(Console::default()), &mut self.desk);
+    fn take_key(&mut self, mut key: Key, stroke: Stroke) {
+        if matches!(key.code, Code::Control | Code::Alt) {
+            self.modifiers.retain(|&down| down != key.code);
+            self.modifiers
+                .extend(matches!(stroke, Stroke::Press | Stroke::Repeat).then_some(key.code));
         }
-        true
+        if key.ctrl && self.is_held_for_play(Code::Control) {
+            key = key.code.into();
+        }
+        let (input, is_window) = (Input::Key(key, stroke), self.state.front() == Front::Window);
+        let orders = match input.pressed().filter(|key| key.ctrl).map(|key| key.code) {
+            Some(Code::Char('c')) if is_window => vec![Command::Copy(Notation::Sheet).into()],
+            Some(Code::Char('c')) => vec![Command::Quit.into()],
+            Some(Code::Char('v')) if is_window => vec![Command::Paste.into()],
+            _ => self.scenes.read(&input, &self.state),
+        };
+        let is_one_letter = !key.ctrl && matches!(key.code, Code::Char(c) if c != ' ');
+        if is_one_letter
+            && orders == [Command::Quit.into()]
+            && self.scenes.asks_before_quitting(&self.state)
+        {
+            return self.obey([Command::Open(Page::Quit).into()]);
+        }
+        self.obey(orders);
+    }
+
+    /// A command that fails stops those after it.
+    fn obey(&mut self, orders: impl IntoIterator<Item = Order>) {
+        for order in orders {
+            match order {
+                Order::Run(command) => {
+                    if let Err(error) = self.state.run(command) {
+                        return self.state.refuse(&error);
+                    }
+                }
+                Order::Type(line) => {
+                    if !line.is_empty() {
+                        self.state.echo(&line);
+                    }
+                    self.state.type_line(&line);
+                }
+                Order::Say(message) => self.state.say(&message),
+                Order::List(text) => self.state.report(&text),
+            }
+            self.follow_routes();
+        }
+    }
+
+    /// The one place where the scene changes.
+    fn follow_routes(&mut self) {
+        for route in self.state.take_routes() {
+            self.scenes.go(route, &self.state);
+        }
+        if let Some(route) = self.scenes.due_route(&self.state) {
+            self.scenes.go(route, &self.state);
+        }
+        if self.state.replay().is_some() && !self.scenes.has_replay() {
+            self.state.end_replay();
+            if self.state.session().is_none() {
+                self.state.find_unfinished();
+                self.scenes.go(Route::Title, &self.state);
+            }
+        }
+        self.state.attend(self.scenes.shows_game(), self.scenes.shows_replay());
     }
 
     fn report_mistakes(&mut self) {
-        if let Some(mistake) = self.desk.settings.mistakes().first() {
-            self.desk.out.warn(mistake);
+        if let Some(mistake) = self.state.settings().mistakes().first().cloned() {
+            self.state.refuse(&mistake);
         }
     }
 }
@@ -148,3 +191,6 @@ fn is_a_game(text: &str) -> bool {
         || banmen_go::Format::of(text.as_bytes()).is_some()
         || text.trim().contains(['\n', '\r'])
 }
+
+#[cfg(test)]
+mod tests;

@@ -74,8 +74,13 @@ impl Driver {
     }
 
     /// The milliseconds until the app wants an [`Input::Time`], if it wants one at all.
-    pub fn patience(&self) -> Option<u64> {
+    pub fn timeout(&self) -> Option<u64> {
         self.app.next_deadline().map(|deadline| deadline.saturating_sub(self.host.now()))
+    }
+
+    /// The same as [`timeout`](Self::timeout).
+    pub fn patience(&self) -> Option<u64> {
+        self.timeout()
     }
 
     /// Whether the program should end.

@@ -1,10 +1,12 @@
 //! What the app asks its host to do, and what comes back.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use banmen_blocks::{Action, Placed};
 use banmen_go::{Grid, Move, Point};
+use banmen_language::{Language, Message};
 
 use crate::{Game, Kind, Opened, Score, Scores};
 
@@ -41,6 +43,12 @@ pub enum Effect {
     ListRecords,
     /// Reply with whether there is an unfinished game.
     FindUnfinished,
+    /// Reply with what this folder holds. An empty path is the working folder.
+    ListFolder(PathBuf),
+    /// From now on, the engine of this name is started by this command line.
+    DefineEngine(String, String),
+    /// From now on, replies that are text should be in this language.
+    Speak(Language),
     /// Something for the front end, which a [`Driver`](crate::Driver) keeps from the host.
     Request(Request),
 }
@@ -148,8 +156,32 @@ pub enum Reply {
     HasUnfinished(bool),
     /// This file was not saved over, because it holds another game.
     Occupied(PathBuf),
+    /// What a folder holds.
+    Folder(Folder),
+    /// The game was saved, and the user should hear this.
+    Saved(Message),
+    /// A file was refused.
+    Refused(banmen_sheet::Error),
     /// It worked, and the user should hear so.
     Done(String),
     /// It failed.
     Failed(String),
+}
+
+/// A folder, as the screens for opening and saving list it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Folder {
+    pub(crate) path: PathBuf,
+    pub(crate) folders: Vec<OsString>,
+    pub(crate) files: Vec<OsString>,
+}
+
+impl Folder {
+    /// The folder at `path`, with the names of the folders and files in it, in any order.
+    pub fn new(path: PathBuf, mut folders: Vec<OsString>, mut files: Vec<OsString>) -> Self {
+        for names in [&mut folders, &mut files] {
+            names.sort_by_cached_key(|name| name.to_string_lossy().to_lowercase());
+        }
+        Self { path, folders, files }
+    }
 }

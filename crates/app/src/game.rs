@@ -1,5 +1,6 @@
 //! The two games, and telling which one a sheet is for.
 
+use banmen_language::{Message, msg};
 use banmen_sheet::text::{nearest, same};
 use banmen_sheet::{Diagram, Entry, Error, Sheet, Word};
 
@@ -69,11 +70,16 @@ impl Kind {
         }
     }
 
-    pub(crate) fn title(self) -> &'static str {
+    pub(crate) fn title(self) -> Message {
         match self {
-            Self::Blocks => "falling blocks",
-            Self::Go => "Go",
+            Self::Blocks => msg!("game-blocks"),
+            Self::Go => msg!("go"),
         }
+    }
+
+    /// Whether either game has a word of this line's name.
+    pub(crate) fn knows(entry: &Entry) -> bool {
+        Self::ALL.into_iter().flat_map(Self::words).any(|word| entry.is(word.name))
     }
 
     /// Its settings and commands.

@@ -13,14 +13,16 @@
 //! assert_eq!(app.next_deadline(), Some(1000));
 //! ```
 //!
-//! Begin with `app.rs`, then `scene/mod.rs`. A game being played is in `session/`.
+//! Begin with `app.rs`. A `scene/` turns input into a `command/`, which `state/` hands to a
+//! `session/`; its events become the record and messages, and the scene says what to show.
 
 mod app;
+mod command;
 mod console;
-mod desk;
 mod drills;
 mod driver;
 mod effect;
+mod event;
 mod game;
 mod input;
 mod key;
@@ -30,6 +32,7 @@ mod scene;
 mod scores;
 mod session;
 mod settings;
+mod state;
 mod talk;
 pub mod view;
 pub mod words;
@@ -37,7 +40,9 @@ pub mod words;
 pub use app::App;
 pub use console::Prompt;
 pub use driver::{Driver, Host, Mailbox};
-pub use effect::{Answer, Effect, GoAdvice, Purpose, Question, Record, Reply, Request, Source};
+pub use effect::{
+    Answer, Effect, Folder, GoAdvice, Purpose, Question, Record, Reply, Request, Source,
+};
 pub use game::{Game, Kind};
 pub use input::{Gesture, Input, Stroke, Target};
 pub use key::{Code, Key};

@@ -1,11 +1,13 @@
 //! From a file's bytes, the flags and the user's settings to a game.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use banmen_blocks::finder::Field;
 use banmen_blocks::fumen::Fumen;
 use banmen_blocks::{Mode, Rule, Setup};
 use banmen_go::Format;
+use banmen_language::{Message, msg};
 use banmen_sheet::text::nearest;
 use banmen_sheet::{Charset, Decoder, Entry, Error, Place, Sheet, Word, word};
 
@@ -37,6 +39,8 @@ pub struct Opened {
     pub game: Game,
     /// What the user should know about how it was read. Each is one line that is safe to show.
     pub notes: Vec<String>,
+    /// The same, before they were put into English.
+    pub(crate) messages: Vec<Message>,
     /// Its `engine` lines, which count only with `--trust`.
     pub engines: Vec<Entry>,
     /// The fumen that it is a page of, and that page's index.
@@ -54,11 +58,32 @@ pub struct Opened {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Origin {
     pub(crate) bytes: Arc<[u8]>,
+    pub(crate) path: Option<PathBuf>,
     /// Its text, if it is a sheet.
     pub(crate) sheet: Arc<str>,
 }
 
 impl Opened {
+    /// The [`notes`](Self::notes), in any language.
+    pub fn messages(&self) -> impl Iterator<Item = Message> {
+        let added = self.notes.iter().skip(self.messages.len()).map(Message::from);
+        self.messages.iter().take(self.notes.len()).cloned().chain(added)
+    }
+
+    /// Says which file it came from, so that saving offers that name.
+    #[must_use]
+    pub fn with_path(mut self, path: PathBuf) -> Self {
+        self.origin.path = Some(path);
+        self
+    }
+
+    /// With `messages` before its other notes.
+    fn noting(mut self, messages: impl IntoIterator<Item = Message>) -> Self {
+        self.messages.splice(..0, messages);
+        self.notes = self.messages.iter().map(Message::to_string).collect();
+        self
+    }
+
     /// The game to watch from its start: for a fumen, all of its pages.
     pub fn into_whole(self) -> Game {
         self.fumen.map_or(self.game, |(fumen, _)| fumen.played().into())
@@ -70,6 +95,7 @@ impl From<Game> for Opened {
         Self {
             game,
             notes: Vec::new(),
+            messages: Vec::new(),
             engines: Vec::new(),
             fumen: None,
             origin: Origin::default(),
@@ -82,10 +108,6 @@ impl From<Game> for Opened {
 
 /// Go's defaults that would change what a file's own board and moves mean.
 const SHAPING: [&str; 7] = ["board_size", "handicap", "turn", "rows", "fen", "board", "width"];
-
-/// The remedy for a file of no known kind.
-const KINDS: &str = "Banmen opens sheets; for Go, SGF, GIB, NGF, UGF, `$$` diagrams and `showboard` \
-                     output; and for falling blocks, fumens and solution-finder's fields";
 
 impl Opener {
     /// Opens a file of any kind that Banmen reads. Errors call it `source`.
@@ -113,12 +135,11 @@ impl Opener {
     }
 
     fn text(&self, source: &str, bytes: &[u8], charset: Option<Charset>) -> Result<Opened, Error> {
-        let decoded = Decoder::SHEET
-            .overruled(charset)
-            .decode(bytes)
-            .map_err(|error| error.help(format!("save it as plain text in UTF-8\n{KINDS}")))?;
+        let decoded = Decoder::SHEET.overruled(charset).decode(bytes).map_err(|error| {
+            error.help(Message::lines([msg!("save-as-utf-8"), msg!("known-kinds")]))
+        })?;
         let text = decoded.text.as_str();
-        let mut opened = if Fumen::is_in(text) {
+        let opened = if Fumen::is_in(text) {
             self.fumen(text.parse()?, talk::lines_beside(source, text, Kind::Blocks))?
         } else if Field::is_in(text) {
             self.check_page(1)?;
@@ -130,8 +151,7 @@ impl Opener {
             (opened.is_seeded, opened.origin.sheet) = (true, text.into());
             opened
         };
-        opened.notes.splice(..0, decoded.note());
-        Ok(opened)
+        Ok(opened.noting(decoded.note()))
     }
 
     /// Refuses a file in which no line is a sheet's, unless it is to be a blank start.
@@ -142,17 +162,15 @@ impl Opener {
                 Some(Kind::Go) => self.is_for_play || is_set_up,
                 kind => kind.or(Kind::of(&self.flags)?).is_some(),
             };
-            let error = Error::new("it is empty, or holds only comments");
-            return if is_enough { Ok(()) } else { Err(error.help(KINDS)) };
+            let error = Error::new(msg!("file-is-empty"));
+            return if is_enough { Ok(()) } else { Err(error.help(msg!("known-kinds"))) };
         };
         let names = || words::all(None).map(|word| word.name);
         let is_known = |entry: &Entry| names().any(|name| entry.is(name));
         let is_slip = sheet.entries().len() <= 3 && nearest(first.name(), names()).is_some();
         match is_slip || sheet.entries().iter().any(is_known) {
             true => Ok(()),
-            false => {
-                Err(first.place().error("this is no kind of file that Banmen knows").help(KINDS))
-            }
+            false => Err(first.place().error(msg!("unknown-kind")).help(msg!("known-kinds"))),
         }
     }
 
@@ -164,8 +182,8 @@ impl Opener {
         let mut entries = sheet.into_entries();
         let mut notes = talk::heed_prose(prose, &mut entries);
         if let Some(entry) = entries.iter().find(|entry| entry.is("genmove")) {
-            let error = entry.place().error("`genmove` works only in the console");
-            return Err(error.help("pipe this file to `banmen console`"));
+            let error = entry.place().error(msg!("genmove-in-sheet"));
+            return Err(error.help(msg!("genmove-in-sheet-help")));
         }
         notes.extend(take(&mut entries, CONSOLE).iter().map(skipped));
         let preferences = take(&mut entries, PREFERENCES);
@@ -184,9 +202,9 @@ impl Opener {
             }
         };
         if matches!(&game, Game::Blocks(it) if it.setup().warp && it.rule() == Rule::Modern) {
-            notes.push("`warp` does nothing under the modern rule; add `rule teteris`".to_owned());
+            notes.push(msg!("warp-does-nothing"));
         }
-        Ok(Opened { notes, engines, preferences, is_guess, is_seeded, ..game.into() })
+        Ok(Opened { engines, preferences, is_guess, is_seeded, ..game.into() }.noting(notes))
     }
 
     fn import(
@@ -198,7 +216,7 @@ impl Opener {
     ) -> Result<Opened, Error> {
         self.expect(Kind::Go)?;
         let imported = format.read(source, bytes, self.page.unwrap_or(1), charset)?;
-        let (mut game, mut notes, mut terms) = (imported.game, imported.warnings, Vec::new());
+        let (mut game, mut notes, mut terms) = (imported.game, imported.notes, Vec::new());
         if matches!(format, Format::Senseis | Format::Showboard) {
             let text = format.decoder(bytes, charset).decode(bytes)?.text;
             terms = talk::lines_beside(source, &text, Kind::Go);
@@ -212,7 +230,7 @@ impl Opener {
         for entry in engines.chain(terms).chain(self.game_flags()) {
             game.apply(&entry)?;
         }
-        Ok(Opened { notes, ..Game::from(game).into() })
+        Ok(Opened::from(Game::from(game)).noting(notes))
     }
 
     fn fumen(&self, fumen: Fumen, lines: Vec<Entry>) -> Result<Opened, Error> {
@@ -247,10 +265,8 @@ impl Opener {
             _ if is_only_drawn && self.kind.or(asked).is_some() => self.kind.or(asked),
             found => found.or(asked),
         };
-        let found = found.ok_or_else(|| {
-            Error::new("nothing here shows which game it is")
-                .help("add a line `game go` or `game blocks`")
-        })?;
+        let found =
+            found.ok_or_else(|| Error::new(msg!("which-game")).help(msg!("which-game-help")))?;
         self.expect(found).map(|()| found)
     }
 
@@ -274,11 +290,9 @@ impl Opener {
 
     fn expect(&self, found: Kind) -> Result<(), Error> {
         match self.kind {
-            Some(wanted) if wanted != found => Err(Error::new(format!(
-                "this is a game of {}, and the command is for {}",
-                found.title(),
-                wanted.title()
-            ))),
+            Some(wanted) if wanted != found => {
+                Err(Error::new(msg!("other-game", found = found.title(), wanted = wanted.title())))
+            }
             _ => Ok(()),
         }
     }
@@ -287,7 +301,7 @@ impl Opener {
     fn check_page(&self, pages: usize) -> Result<usize, Error> {
         match self.page.unwrap_or(1) {
             page if (1..=pages).contains(&page) => Ok(page - 1),
-            page => Err(Error::new(format!("there is no page {page}; the last is {pages}"))),
+            page => Err(Error::new(msg!("no-such-page", page = page, pages = pages))),
         }
     }
 }

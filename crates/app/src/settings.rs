@@ -1,6 +1,7 @@
 //! The user's settings: a sheet that they may edit, so a mistake costs only its own line.
 
 use banmen_blocks::{Handling, Rule, Setup};
+use banmen_language::{Language, msg};
 use banmen_sheet::text::{key, lines};
 use banmen_sheet::{Entry, Error, Sheet, keep_comments, limits, word};
 
@@ -10,14 +11,16 @@ use crate::view::{Colors, Look};
 use crate::words::{self, PREFERENCES};
 use crate::{Kind, Opener};
 
-pub(crate) const BOT_LEVELS: [&str; 6] =
-    ["beginner", "easy", "steady", "strong", "expert", "merciless"];
+pub(crate) const BOT_LEVELS: u8 = 6;
 pub(crate) const GO_LEVELS: u8 = 10;
 
 /// How the program looks and answers, and what new games start from.
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub(crate) look: Look,
+    /// The language, unless it is to follow the locale.
+    pub(crate) chosen_language: Option<Language>,
+    locale: Language,
     pub(crate) has_effects: bool,
     pub(crate) keys: Keymap,
     pub(crate) handling: Handling,
@@ -37,6 +40,8 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             look: Look::default(),
+            chosen_language: None,
+            locale: Language::English,
             has_effects: true,
             keys: Keymap::default(),
             handling: Handling::default(),
@@ -82,6 +87,16 @@ impl Settings {
         self.mistakes.push(mistake);
     }
 
+    /// The language of screens and messages.
+    pub fn language(&self) -> Language {
+        self.chosen_language.unwrap_or(self.locale)
+    }
+
+    /// Tells it the language of the user's system, which `language auto` follows.
+    pub fn set_locale(&mut self, language: Language) {
+        self.locale = language;
+    }
+
     /// The folder of the window's skin.
     pub fn skin(&self) -> Option<&str> {
         self.skin.as_deref()
@@ -112,14 +127,19 @@ impl Settings {
     pub fn apply(&mut self, entry: &Entry) -> Result<(), Error> {
         let Some(word) = words::find(PREFERENCES, entry) else { return self.add_default(entry) };
         match word.name {
+            "language" => {
+                let codes = Language::ALL.iter().map(|&it| (it.code(), Some(it)));
+                self.chosen_language =
+                    entry.choice(&Vec::from_iter([("auto", None)].into_iter().chain(codes)))?;
+            }
             "bw" => self.look.bw = entry.yes()?,
             "cjk_width" => self.look.cjk_width = entry.yes()?,
             "colors" => self.look.colors = entry.choice(&Colors::NAMED)?,
             "effects" => self.has_effects = entry.yes()?,
             "skin" => self.skin = Some(entry.text().to_owned()).filter(|dir| !dir.is_empty()),
-            "bot" if entry.text().is_empty() => return Err(entry.wants("an engine's name")),
+            "bot" if entry.text().is_empty() => return Err(entry.needs(msg!("needs-engine"))),
             "bot" => self.bot = banmen_sheet::text::plain(entry.text()),
-            "bot_level" => self.bot_level = entry.whole(1..=BOT_LEVELS.len() as u8)?,
+            "bot_level" => self.bot_level = entry.whole(1..=BOT_LEVELS)?,
             "engine_patience" => {
                 self.engine_patience = entry.whole(1..=limits::ENGINE_MS / 1000)?
             }
@@ -178,7 +198,7 @@ impl Settings {
             Some(Kind::Go) => _ = "game go".parse::<banmen_go::Game>()?.apply(entry)?,
             None if entry.is("engine") || entry.is("game") => return Ok(()),
             None if words::all(None).any(|word| entry.is(word.name)) => {
-                return Err(entry.error(format!("`{}` belongs in a game's sheet", entry.name())));
+                return Err(entry.error(msg!("belongs-in-sheet", name = entry.name())));
             }
             None => return Err(word::unknown(entry, words::all(None))),
         }
@@ -189,6 +209,10 @@ impl Settings {
     }
 }
 
+pub(crate) fn bot_level_name(level: u8, language: Language) -> &'static str {
+    language.label(&format!("bot-level-{level}"))
+}
+
 /// Refuses a file whose `format` line is from a newer Banmen.
 pub(crate) fn check_format(source: &str, text: &str) -> Result<(), Error> {
     let is_format = |(_, line): &(usize, &str)| key(line.trim_start()).starts_with("format");
@@ -196,10 +220,18 @@ pub(crate) fn check_format(source: &str, text: &str) -> Result<(), Error> {
     formats.try_for_each(|(index, line)| Sheet::parse_from(source, index + 1, line).map(drop))
 }
 
-/// What a line sets: its name, with the set and action of a `key` and the game of a `rule`.
+/// What a line sets: its name, with the set and action of a `key`, the name of an `engine`, and the
+/// game of a `rule`.
 fn subject(line: &str) -> Option<(String, Option<Kind>)> {
     let entry = Sheet::parse("", line).ok()?.into_entries().pop()?;
-    let parts = entry.words().into_iter().take(if entry.is("key") { 2 } else { 0 });
+    let parts = match () {
+        () if entry.is("key") => entry.words().into_iter().take(2).collect(),
+        () if entry.is("engine") => {
+            Vec::from_iter(entry.text().split(['=', ' ', '\t']).next().map(String::from))
+        }
+        () => Vec::new(),
+    };
+    let parts = parts.into_iter();
     Some((
         key(&parts.fold(entry.name().to_owned(), |all, it| all + " " + &it)),
         Kind::of_line(&entry),

@@ -1,6 +1,7 @@
 //! What stands around a game in a file: titles, captions, and sheet lines beside another notation.
 
 use banmen_go::turn_named_in;
+use banmen_language::{Message, msg};
 use banmen_sheet::text::{lines, shorten};
 use banmen_sheet::{Entry, Sheet};
 
@@ -8,7 +9,7 @@ use crate::{Kind, words};
 
 /// Acts on a caption such as "White to play", and returns the notes for it and the other `prose`.
 /// Such a caption may stand anywhere before the first move, and a `turn` line overrules it.
-pub fn heed_prose(mut prose: Vec<Entry>, entries: &mut Vec<Entry>) -> Vec<String> {
+pub fn heed_prose(mut prose: Vec<Entry>, entries: &mut Vec<Entry>) -> Vec<Message> {
     let is_go = Kind::of(entries).is_ok_and(|kind| kind != Some(Kind::Blocks));
     let moves = entries.iter().position(|it| Kind::Go.is_move(it)).unwrap_or(entries.len());
     let first_move = entries.get(moves).map_or(usize::MAX, |entry| entry.place().line());
@@ -20,10 +21,10 @@ pub fn heed_prose(mut prose: Vec<Entry>, entries: &mut Vec<Entry>) -> Vec<String
     };
     prose.extend(entries.extract_if(..moves, |entry| turn(entry).is_some()));
     prose.sort_by_key(|entry| entry.place().line());
-    let mut notes: Vec<String> = prose.iter().map(skipped).collect();
+    let mut notes: Vec<Message> = prose.iter().map(skipped).collect();
     let caption = prose.iter().enumerate().rev().find_map(|(at, entry)| Some((at, turn(entry)?)));
     if let Some((at, color)) = caption.filter(|_| !entries.iter().any(|entry| entry.is("turn"))) {
-        notes[at] = format!("line {} is read as `turn {}`", prose[at].place().line(), color.word());
+        notes[at] = msg!("read-as-turn", line = prose[at].place().line(), color = color.word());
         entries.splice(..0, Entry::flag("turn", color.word()));
     }
     notes
@@ -43,7 +44,7 @@ pub(crate) fn lines_beside(source: &str, text: &str, kind: Kind) -> Vec<Entry> {
 }
 
 /// The note for a line that means nothing here.
-pub(crate) fn skipped(entry: &Entry) -> String {
+pub(crate) fn skipped(entry: &Entry) -> Message {
     let place = entry.place();
-    format!("passed over line {}: {}", place.line(), shorten(place.text().trim(), 50))
+    msg!("passed-over", line = place.line(), text = shorten(place.text().trim(), 50))
 }

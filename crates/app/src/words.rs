@@ -1,14 +1,19 @@
 //! The whole table of settings and commands: those of the sheet, of each game, and of the program.
 //! The flags, the console's help and completion, and the reference page are made from it.
 
+use banmen_language::Language;
 use banmen_sheet::word::COMMON;
 use banmen_sheet::{Entry, Word};
 
 use crate::Kind;
+use crate::command::{CONSOLE_WORDS, screen_words};
 pub use crate::talk::heed_prose;
 
 /// Settings of the program rather than of a game.
 pub const PREFERENCES: &[Word] = &[
+    Word::setting("language", "CODE", "The language of screens and messages")
+        .or("auto, which follows the locale")
+        .choices(&["auto", "en", "ja"]),
     Word::switch("bw", "Draws each tile as its colour's initial").or("false"),
     Word::setting("colors", "DEPTH", "How many colours the terminal has")
         .or("auto")
@@ -30,17 +35,14 @@ pub const PREFERENCES: &[Word] = &[
 ];
 
 /// Commands that work only when typed or piped to the console.
-pub const CONSOLE: &[Word] = &[
-    Word::command("genmove", "", "The computer makes the next move"),
-    Word::command("score", "", "Counts a Go position both ways, or gives a block game's figures"),
-    Word::command("show", "", "Prints the board"),
-    Word::command("save", "FILE", "Writes the game as a sheet, or as FILE's extension says"),
-    Word::command("load", "FILE", "Opens a sheet, a Go record or diagram, or a fumen"),
-    Word::command("help", "[NAME]", "Lists the settings and commands, or explains one"),
-    Word::command("quit", "", "Leaves Banmen"),
-];
+pub const CONSOLE: &[Word] = &CONSOLE_WORDS;
 
-/// Each part of the table with its heading.
+/// The commands of keys and menus, which the console takes too. No sheet holds one.
+pub fn screen_commands() -> impl Iterator<Item = &'static Word> + Clone {
+    screen_words()
+}
+
+/// Each part of the table that a sheet's reader knows, with its heading.
 pub const PARTS: [(&str, &[Word]); 5] = [
     ("Every sheet", COMMON),
     ("Falling blocks", banmen_blocks::WORDS),
@@ -49,10 +51,65 @@ pub const PARTS: [(&str, &[Word]); 5] = [
     ("The console", CONSOLE),
 ];
 
-/// Every word that makes sense in a game of `kind`, or in either game.
+/// A part of the table, as the console's help lists it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Part {
+    Common,
+    Blocks,
+    Go,
+    Preferences,
+    Console,
+    Screen,
+}
+
+impl Part {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Common, Self::Blocks, Self::Go, Self::Preferences, Self::Console, Self::Screen];
+
+    pub(crate) fn words(self) -> impl Iterator<Item = &'static Word> {
+        let listed = PARTS.get(self as usize).map_or(&[][..], |part| part.1);
+        listed.iter().chain(screen_words().filter(move |_| self == Self::Screen))
+    }
+
+    /// Whether it makes sense in a game of `kind`.
+    pub(crate) fn suits(self, kind: Option<Kind>) -> bool {
+        !matches!((self, kind), (Self::Blocks, Some(Kind::Go)) | (Self::Go, Some(Kind::Blocks)))
+    }
+
+    pub(crate) fn heading(self, language: Language) -> &'static str {
+        language.label(&format!("part-{}", self.name()))
+    }
+
+    /// The English help is the table's own, which the flags and the manual share.
+    pub(crate) fn help(self, word: &Word, language: Language) -> &'static str {
+        match language {
+            Language::English => word.help,
+            _ => language.label(&format!("word-{}-{}", self.name(), word.name)),
+        }
+    }
+
+    /// A default that is a value, and no sentence, is the same in every language.
+    pub(crate) fn default(self, word: &Word, language: Language) -> &'static str {
+        match language == Language::English || !word.default.contains(' ') {
+            true => word.default,
+            false => language.label(&format!("word-{}-{}-default", self.name(), word.name)),
+        }
+    }
+
+    fn name(self) -> &'static str {
+        ["common", "blocks", "go", "preferences", "console", "screen"][self as usize]
+    }
+}
+
+/// Every word of a sheet that makes sense in a game of `kind`, or in either game.
 pub(crate) fn all(kind: Option<Kind>) -> impl Iterator<Item = &'static Word> + Clone {
     let games = Kind::ALL.into_iter().filter(move |&it| kind.is_none_or(|kind| kind == it));
     games.flat_map(Kind::words).chain(COMMON).chain(PREFERENCES).chain(CONSOLE)
+}
+
+/// The same, and all else that can be typed.
+pub(crate) fn typed(kind: Option<Kind>) -> impl Iterator<Item = &'static Word> {
+    all(kind).chain(screen_words())
 }
 
 pub(crate) fn find(words: &'static [Word], entry: &Entry) -> Option<&'static Word> {

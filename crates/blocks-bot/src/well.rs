@@ -1,6 +1,7 @@
 //! The door between the rules' games and the engine's boards.
 
 use banmen_blocks::{Board, Game, Piece, Rule, Tile};
+use banmen_language::{Message, msg};
 use banmen_sheet::limits;
 
 use crate::moves::{Field, WIDTH, Word};
@@ -10,14 +11,28 @@ use crate::moves::{Field, WIDTH, Word};
 #[non_exhaustive]
 pub enum Unsupported {
     /// It is under one of the older rule sets.
-    #[error("the block engine knows only `rule modern`")]
     Rule,
     /// Its well has this width and height.
-    #[error("the block engine knows only the well of 10 by 20, and this one is {0} by {1}")]
     Well(usize, usize),
     /// Its queue has this many pieces, which is more than [`perft`](crate::perft) counts.
-    #[error("the queue has {0} pieces, and perft counts at most {most}; shorten it", most = limits::PERFT_PIECES)]
     Queue(usize),
+}
+
+impl Unsupported {
+    /// What is wrong, in any language.
+    pub fn message(self) -> Message {
+        match self {
+            Self::Rule => msg!("bot-rule"),
+            Self::Well(width, height) => msg!("bot-well", width = width, height = height),
+            Self::Queue(count) => msg!("bot-queue", count = count, most = limits::PERFT_PIECES),
+        }
+    }
+}
+
+impl std::fmt::Display for Unsupported {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.message().fmt(f)
+    }
 }
 
 /// Checks that `game` is one that the engine knows.

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use banmen_language::{Message, msg};
+
 use crate::{Board, Goal, Handling, Mode, Piece, Placed, Rule};
 
 pub(crate) const WIDTHS: RangeInclusive<usize> = 4..=64;
@@ -77,24 +79,41 @@ impl Default for Setup {
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Impossible {
-    #[error("the well's width must be from {least} to 64 under this rule, not {width}")]
     Width { width: usize, least: usize },
-    #[error("the well's height must be from 4 to 200, not {0}")]
     Height(usize),
-    #[error("the level must be from 1 to 999, not {0}")]
     Level(u32),
-    #[error("the board has {rows} rows, but the well holds {most}")]
     Stack { rows: usize, most: usize },
-    #[error("the board is {board} wide, but the well is {well}")]
     BoardWidth { board: usize, well: usize },
-    #[error("the piece `{0}` overlaps the stack or lies outside the well")]
     Piece(Placed),
-    #[error("column {0}, row {1} is outside the well; both count from 0 at the bottom left")]
     Cell(i32, i32),
-    #[error("at most {} attacks can wait to rise", banmen_sheet::limits::WAITING_ATTACKS)]
     Garbage,
-    #[error("mode {} needs the modern rule", .0.name())]
     Mode(Mode),
+}
+
+impl Impossible {
+    pub(crate) fn message(self) -> Message {
+        match self {
+            Self::Width { width, least } => msg!("impossible-width", width = width, least = least),
+            Self::Height(height) => msg!("impossible-height", height = height),
+            Self::Level(level) => msg!("impossible-level", level = level),
+            Self::Stack { rows, most } => msg!("impossible-stack", rows = rows, most = most),
+            Self::BoardWidth { board, well } => {
+                msg!("impossible-board-width", board = board, well = well)
+            }
+            Self::Piece(placed) => msg!("impossible-piece", piece = placed.to_string()),
+            Self::Cell(x, y) => msg!("impossible-cell", x = x, y = y),
+            Self::Garbage => {
+                msg!("impossible-garbage", most = banmen_sheet::limits::WAITING_ATTACKS)
+            }
+            Self::Mode(mode) => msg!("impossible-mode", mode = mode.name()),
+        }
+    }
+}
+
+impl std::fmt::Display for Impossible {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.message().fmt(f)
+    }
 }
 
 impl Setup {

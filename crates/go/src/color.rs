@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{Index, IndexMut, Not};
 
+use banmen_language::{Message, msg};
+
 /// The colour of a stone or a player. `!color` is the opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Color {
@@ -15,6 +17,11 @@ pub enum Color {
 impl Color {
     /// Black, then White.
     pub const ALL: [Color; 2] = [Color::Black, Color::White];
+
+    /// `Black` or `White`, in any language.
+    pub fn title(self) -> Message {
+        if self == Color::Black { msg!("black") } else { msg!("white") }
+    }
 
     /// Reads `black`, `white`, `b` or `w`, in either case.
     pub fn parse(word: &str) -> Option<Color> {

@@ -1,5 +1,7 @@
 //! The names of points.
 
+use banmen_language::{Message, msg};
+
 use crate::{Move, Point, Size};
 
 /// Column letters skip `I`.
@@ -48,19 +50,35 @@ pub struct Coordinates {
 #[non_exhaustive]
 pub enum BadPoint {
     /// It is not a letter and a number.
-    #[error("a point is a column letter and a row number, such as D4")]
     Malformed,
     /// Its column is `I`.
-    #[error("there is no column I: the letters go from H to J")]
     ColumnI,
     /// The board ends before it.
-    #[error("{name} is off the {size} board")]
     OffBoard {
         /// The name, in capitals.
         name: String,
         /// The board.
         size: Size,
     },
+}
+
+impl BadPoint {
+    /// What is wrong, in any language.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Malformed => msg!("point-malformed"),
+            Self::ColumnI => msg!("point-column-i"),
+            Self::OffBoard { name, size } => {
+                msg!("point-off-board", name = name, size = size.to_string())
+            }
+        }
+    }
+}
+
+impl std::fmt::Display for BadPoint {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.message().fmt(f)
+    }
 }
 
 impl Coordinates {

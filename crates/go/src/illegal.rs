@@ -1,5 +1,6 @@
 //! Why the rules say no.
 
+use banmen_language::{Message, msg};
 use banmen_sheet::limits;
 
 use crate::{Color, Coordinates, Point};
@@ -9,28 +10,20 @@ use crate::{Color, Coordinates, Point};
 #[non_exhaustive]
 pub enum Illegal {
     /// The board has no such point.
-    #[error("is off the board")]
     OffBoard(Point),
     /// A stone is there already.
-    #[error("is occupied")]
     Occupied(Point),
     /// The stone's chain would have no liberty, and it captures nothing.
-    #[error("would be suicide: it captures nothing and has no liberty")]
     Suicide(Point),
     /// It takes back a ko at once.
-    #[error("retakes the ko at once: play elsewhere first")]
     Ko(Point),
     /// It brings back an earlier board, under rules that forbid that.
-    #[error("would repeat an earlier position (superko)")]
     Superko(Point),
     /// An edit or a diagram leaves this stone's chain without a liberty.
-    #[error("would be in a chain with no liberty")]
     NoLiberty(Point),
     /// This player has resigned.
-    #[error("{0} has resigned: undo that to play on")]
     Resigned(Color),
     /// The record is as long as it may be.
-    #[error("a game may have at most {} moves", limits::GO_STEPS)]
     TooLong,
 }
 
@@ -50,9 +43,35 @@ impl Illegal {
 
     /// A whole sentence, such as `E5 is occupied`.
     pub fn explain(self, coordinates: Coordinates) -> String {
+        self.explanation(coordinates).to_string()
+    }
+
+    /// The same, in any language.
+    pub fn explanation(self, coordinates: Coordinates) -> Message {
         match self.point() {
-            Some(point) => format!("{} {self}", coordinates.name(point)),
-            None => self.to_string(),
+            Some(point) => {
+                msg!("illegal-at", point = coordinates.name(point), why = self.message())
+            }
+            None => self.message(),
         }
+    }
+
+    pub(crate) fn message(self) -> Message {
+        match self {
+            Illegal::OffBoard(_) => msg!("illegal-off-board"),
+            Illegal::Occupied(_) => msg!("illegal-occupied"),
+            Illegal::Suicide(_) => msg!("illegal-suicide"),
+            Illegal::Ko(_) => msg!("illegal-ko"),
+            Illegal::Superko(_) => msg!("illegal-superko"),
+            Illegal::NoLiberty(_) => msg!("illegal-no-liberty"),
+            Illegal::Resigned(color) => msg!("illegal-resigned", color = color.title()),
+            Illegal::TooLong => msg!("illegal-too-long", most = limits::GO_STEPS),
+        }
+    }
+}
+
+impl std::fmt::Display for Illegal {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.message().fmt(f)
     }
 }

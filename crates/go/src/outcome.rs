@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use banmen_language::{Message, msg};
+
 use crate::Color;
 use crate::tree::Ending;
 
@@ -30,11 +32,23 @@ impl Outcome {
 
     /// A sentence, such as `Black wins by 3.5`.
     pub fn describe(&self) -> String {
-        match (self, self.winner()) {
-            (Outcome::Counted(lead), Some(winner)) => format!("{winner} wins by {}", lead.abs()),
-            (Outcome::Counted(_), None) => "A draw".to_owned(),
-            (Outcome::Resigned(loser), _) => format!("{} wins by resignation", !*loser),
-            (Outcome::Recorded(text), _) => format!("The recorded result is {text}"),
+        self.message().to_string()
+    }
+
+    /// The same, in any language.
+    pub fn message(&self) -> Message {
+        match (self, self.winner().map(Color::title)) {
+            (Outcome::Counted(lead), Some(winner)) if lead.abs().fract() == 0.5 => {
+                msg!("wins-by-half", winner = winner, whole = lead.abs() as u64)
+            }
+            (Outcome::Counted(lead), Some(winner)) => {
+                msg!("wins-by", winner = winner, points = lead.abs())
+            }
+            (Outcome::Counted(_), None) => msg!("draw"),
+            (Outcome::Resigned(loser), _) => {
+                msg!("wins-by-resignation", winner = (!*loser).title())
+            }
+            (Outcome::Recorded(text), _) => msg!("recorded-result", text = text),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use banmen_language::{Message, msg};
 use banmen_sheet::text::same;
 
 use crate::Rule;
@@ -36,7 +37,6 @@ struct Terms {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Name {
     word: &'static str,
-    title: &'static str,
     sgf: &'static str,
 }
 
@@ -66,14 +66,14 @@ const fn area(ko: Ko, allows_suicide: bool, compensation: Compensation) -> Terms
     Terms { counting: Rule::Chinese, ko, allows_suicide, compensation }
 }
 
-const fn named([word, title, sgf]: [&'static str; 3], terms: Terms) -> RuleSet {
-    RuleSet { name: Some(Name { word, title, sgf }), terms }
+const fn named([word, sgf]: [&'static str; 2], terms: Terms) -> RuleSet {
+    RuleSet { name: Some(Name { word, sgf }), terms }
 }
 
 /// How the names that files and servers use begin.
 const SPELLINGS: [(RuleSet, &[&str]); 6] = [
     (RuleSet::CHINESE, &["chin", "chn", "cn", "中", "goe", "ing"]),
-    (RuleSet::JAPANESE, &["jap", "jp", "日"]),
+    (RuleSet::JAPANESE, &["jap", "日"]),
     (RuleSet::AGA, &["aga", "bga", "american", "french"]),
     (RuleSet::NEW_ZEALAND, &["nz", "new"]),
     (RuleSet::TROMP_TAYLOR, &["tromp"]),
@@ -83,24 +83,20 @@ const SPELLINGS: [(RuleSet, &[&str]); 6] = [
 impl RuleSet {
     /// Area, with positional superko and a point for each handicap stone, as on KGS and OGS.
     pub const CHINESE: RuleSet =
-        named(["chinese", "Chinese", "Chinese"], area(Ko::Positional, false, Compensation::All));
+        named(["chinese", "Chinese"], area(Ko::Positional, false, Compensation::All));
     /// Territory and prisoners, with simple ko.
-    pub const JAPANESE: RuleSet = named(["japanese", "Japanese", "Japanese"], TERRITORY);
+    pub const JAPANESE: RuleSet = named(["japanese", "Japanese"], TERRITORY);
     /// Area, with situational superko and a point for each handicap stone but the first.
     pub const AGA: RuleSet =
-        named(["aga", "AGA", "AGA"], area(Ko::Situational, false, Compensation::AllButOne));
+        named(["aga", "AGA"], area(Ko::Situational, false, Compensation::AllButOne));
     /// Area, with situational superko and suicide.
-    pub const NEW_ZEALAND: RuleSet = named(
-        ["new-zealand", "New Zealand", "NZ"],
-        area(Ko::Situational, true, Compensation::Nothing),
-    );
+    pub const NEW_ZEALAND: RuleSet =
+        named(["new-zealand", "NZ"], area(Ko::Situational, true, Compensation::Nothing));
     /// Area, with positional superko and suicide. Every stone on the board is alive.
-    pub const TROMP_TAYLOR: RuleSet = named(
-        ["tromp-taylor", "Tromp-Taylor", "Tromp-Taylor"],
-        area(Ko::Positional, true, Compensation::Nothing),
-    );
+    pub const TROMP_TAYLOR: RuleSet =
+        named(["tromp-taylor", "Tromp-Taylor"], area(Ko::Positional, true, Compensation::Nothing));
     /// The same as the Japanese rules, in all that Banmen judges.
-    pub const KOREAN: RuleSet = named(["korean", "Korean", "Korean"], TERRITORY);
+    pub const KOREAN: RuleSet = named(["korean", "Korean"], TERRITORY);
 
     /// The names that a sheet's `rule` line takes.
     pub const WORDS: &[&str] =
@@ -133,6 +129,15 @@ impl RuleSet {
     /// Its name in a sheet, such as `new-zealand`.
     pub fn word(self) -> String {
         self.name.map_or_else(|| self.terms.spelled(), |name| name.word.to_owned())
+    }
+
+    /// Its name in a sentence, in any language.
+    pub fn title(self) -> Message {
+        match (self.name, self.counting()) {
+            (Some(name), _) => Message::new(format!("rules-{}", name.word)),
+            (None, Rule::Chinese) => msg!("rules-mixed-area"),
+            (None, Rule::Japanese) => msg!("rules-mixed-territory"),
+        }
     }
 
     /// The rule set that a sheet's `rule` line names.
@@ -233,10 +238,6 @@ impl From<Rule> for RuleSet {
 /// `Chinese` or `New Zealand`, for sentences.
 impl fmt::Display for RuleSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match (self.name, self.counting()) {
-            (Some(name), _) => name.title,
-            (None, Rule::Chinese) => "KataGo area",
-            (None, Rule::Japanese) => "KataGo territory",
-        })
+        self.title().fmt(f)
     }
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use banmen_language::{Message, msg};
+
 use crate::Point;
 
 /// The width and height of a board, each from 2 to 25.
@@ -14,8 +16,19 @@ pub struct Size {
 
 /// A size that no board has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a Go board has {} to {} points a side, such as 19 or 9x13", Size::MIN, Size::MAX)]
 pub struct BadSize;
+
+impl BadSize {
+    pub(crate) fn message(self) -> Message {
+        msg!("bad-size", least = Size::MIN, most = Size::MAX)
+    }
+}
+
+impl std::fmt::Display for BadSize {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.message().fmt(f)
+    }
+}
 
 impl Size {
     /// The shortest side.

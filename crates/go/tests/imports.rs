@@ -116,3 +116,17 @@ fn any_game_of_a_collection_opens_and_all_are_written_in_utf_8() {
     assert!(!written.contains("Shift_JIS"), "{written}");
     assert_eq!(page(written, 2).unwrap().game.settings.player.black, "田");
 }
+
+#[test]
+fn each_game_of_files_joined_end_to_end_has_its_own_encoding() {
+    let games: [&[u8]; 3] = [
+        "(;CA[UTF-8]SZ[9]PB[Müller];B[ee])\n".as_bytes(),
+        b"(;CA[Shift_JIS]SZ[9]PB[\x8e\x52];B[ee])\n",
+        b"(;SZ[9]PB[Andr\xe9]CA[ISO-8859-1];B[cc])\n",
+    ];
+    let written = page(games.concat(), 2).unwrap().game.to_sgf_in_place();
+    for file in [games.concat(), written.into_bytes()] {
+        let names = [1, 2, 3].map(|it| page(&file, it).unwrap().game.settings.player.black);
+        assert_eq!(names, ["Müller", "山", "André"]);
+    }
+}

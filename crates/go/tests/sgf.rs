@@ -81,3 +81,9 @@ fn deep_nesting_needs_no_stack_and_has_a_limit() {
     assert_eq!(sgf(&sgf(&nested(50_000)).to_sgf()).move_count(), 50_000);
     assert!(refusal(&nested(limits::GO_STEPS + 1)).contains("at most"));
 }
+
+#[test]
+fn a_move_in_the_first_node_is_a_move_in_the_sheet() {
+    let original = sgf("(;SZ[5]AW[cc]B[aa];W[bb])");
+    assert_eq!(game(&original.to_sheet()).to_json(), original.to_json());
+}

@@ -1,5 +1,7 @@
 //! A board as it was drawn, before any game has given its characters a meaning.
 
+use banmen_language::msg;
+
 use crate::text::fold;
 use crate::{Error, Place, limits};
 
@@ -55,16 +57,15 @@ impl Diagram {
             if row.is_blank() {
                 Ok(vec!['.'; width])
             } else if row.cells.contains(&'\t') {
-                Err(row
-                    .place
-                    .error("this row holds a tab, which could stand for any number of spaces")
-                    .help("write a `.` for each empty cell"))
+                Err(row.place.error(msg!("row-has-tab")).help(msg!("write-dots")))
             } else if row.cells.len() == width {
                 Ok(row.cells.iter().map(|&c| if c == ' ' { '.' } else { c }).collect())
             } else {
                 let length = row.cells.len();
-                Err(row.place.error(format!("this row is {length} wide, but the board is {width}"))
-                    .help("web pages and mail collapse runs of spaces; write a `.` for each empty cell"))
+                Err(row
+                    .place
+                    .error(msg!("row-width", length = length, width = width))
+                    .help(msg!("spaces-collapse")))
             }
         };
         self.rows.iter().map(cells).collect()
@@ -116,9 +117,7 @@ impl Diagram {
         for row in rows.split('/') {
             let cells = expand(row).ok_or_else(|| too_large(place))?;
             if cells.is_empty() {
-                return Err(place
-                    .error("a row of this fen has no cells")
-                    .help("write rows from the top, such as `fen 5/1x1x1/5`"));
+                return Err(place.error(msg!("fen-row-empty")).help(msg!("fen-help")));
             }
             if diagram.rows.len() >= limits::DIAGRAM_SIDE {
                 return Err(too_large(place));
@@ -149,5 +148,5 @@ fn expand(mut row: &str) -> Option<Vec<char>> {
 }
 
 fn too_large(place: &Place) -> Error {
-    place.error(format!("a diagram can be at most {} cells a side", limits::DIAGRAM_SIDE))
+    place.error(msg!("diagram-too-large", most = limits::DIAGRAM_SIDE))
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use banmen_language::{Message, msg};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{
     BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252,
@@ -29,8 +30,8 @@ impl FromStr for Charset {
             label => Encoding::for_label_no_replacement(label.as_bytes()),
         };
         known.map(Self).ok_or_else(|| {
-            Error::new(format!("there is no encoding called `{}`", shorten(name, 40)))
-                .help("try utf-8, shift_jis, gbk, big5, euc-kr, windows-1251 or windows-1252")
+            Error::new(msg!("no-such-encoding", name = shorten(name, 40)))
+                .help(msg!("try-encodings"))
         })
     }
 }
@@ -117,7 +118,7 @@ impl Decoder {
     /// A byte-order mark decides; else valid UTF-8 or a named encoding; else a guess.
     pub fn decode(self, bytes: &[u8]) -> Result<Decoded, Error> {
         if bytes.len() > limits::FILE_BYTES {
-            return Err(Error::new(format!("it is larger than {} MiB", limits::FILE_BYTES >> 20)));
+            return Err(Error::new(msg!("file-too-large", most = limits::FILE_BYTES >> 20)));
         }
         let stated = self.stated(bytes);
         let (encoding, mark) = stated.unwrap_or_else(|| (self.guess(bytes), 0));
@@ -125,8 +126,7 @@ impl Decoder {
         // Old editors end a file with Ctrl-Z, and a power cut can leave zeros there.
         let text = text.trim_end_matches(['\u{1a}', '\0']);
         if self.is_sheet && (is_damaged || text.contains('\0')) {
-            return Err(Error::new("it is not text in an encoding that Banmen reads")
-                .help("save it as plain text in UTF-8"));
+            return Err(Error::new(msg!("not-text")).help(msg!("save-as-utf-8")));
         }
         let newline = match text.find(['\r', '\n']).map(|at| &text[at..]) {
             Some(end) if end.starts_with("\r\n") => "\r\n",
@@ -180,14 +180,14 @@ impl Decoder {
 
 impl Decoded {
     /// What the user should know: that the encoding is a guess, or does not fit every byte.
-    pub fn note(&self) -> Option<String> {
+    pub fn note(&self) -> Option<Message> {
         let name = self.flavour.encoding.name();
         let doubt = match self.guess {
-            _ if self.is_damaged => format!("some of its bytes are not {name}"),
-            Some(_) => format!("its encoding is guessed to be {name}"),
+            _ if self.is_damaged => msg!("encoding-damaged", name = name),
+            Some(_) => msg!("encoding-guessed", name = name),
             None => return None,
         };
-        Some(format!("{doubt}; --encoding names another"))
+        Some(msg!("encoding-note", doubt = doubt))
     }
 }
 

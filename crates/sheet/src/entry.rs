@@ -83,7 +83,7 @@ impl Entry {
 
     /// Refuses a value after a command that takes none.
     pub fn bare(&self) -> Result<(), Error> {
-        if self.value.is_empty() { Ok(()) } else { Err(self.wants("nothing after it")) }
+        if self.value.is_empty() { Ok(()) } else { Err(self.needs(msg!("needs-nothing"))) }
     }
 
     /// The value as yes or no. A name by itself is yes.
@@ -91,14 +91,17 @@ impl Entry {
         match fold(&self.value).to_ascii_lowercase().as_str() {
             "true" | "yes" | "on" | "1" | "" => Ok(true),
             "false" | "no" | "off" | "0" => Ok(false),
-            _ => Err(self.wants("true or false")),
+            _ => Err(self.needs(msg!("needs-yes-or-no"))),
         }
     }
 
     /// The value as a finite number, with a decimal point or comma.
     pub fn number(&self) -> Result<f64, Error> {
         let number = fold(&self.value).replace(',', ".").parse::<f64>();
-        number.ok().filter(|number| number.is_finite()).ok_or_else(|| self.wants("a number"))
+        number
+            .ok()
+            .filter(|number| number.is_finite())
+            .ok_or_else(|| self.needs(msg!("needs-number")))
     }
 
     /// The value as a whole number within `range`.
@@ -107,7 +110,11 @@ impl Entry {
         T: FromStr + PartialOrd + Display,
     {
         fold(&self.value).parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-            self.wants(format_args!("a whole number from {} to {}", range.start(), range.end()))
+            self.needs(msg!(
+                "needs-whole",
+                least = range.start().to_string(),
+                most = range.end().to_string()
+            ))
         })
     }
 
@@ -117,7 +124,7 @@ impl Entry {
             return Ok(found);
         }
         let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
-        let error = self.wants(write::either(&names));
+        let error = self.needs(write::one_of(&names));
         Err(match nearest(&self.value, names) {
             Some(name) => error.help(msg!("did-you-mean", name = name)),
             None => error,

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use banmen_language::msg;
+
 use crate::scan::{Line, scan};
 use crate::text::{fold, lines, nearest};
 use crate::{Diagram, Entry, Error, FORMAT, Place, Row, Word, limits};
@@ -22,7 +24,7 @@ impl Sheet {
     pub fn parse_from(source: &str, first: usize, text: &str) -> Result<Self, Error> {
         let source: Arc<str> = source.into();
         if lines(text).nth(limits::MOVES).is_some() {
-            let message = format!("a sheet can have at most {} lines", limits::MOVES);
+            let message = msg!("too-many-lines", most = limits::MOVES);
             return Err(Place::new(source, 0, "").error(message));
         }
         let mut reader = Reader::default();
@@ -30,7 +32,7 @@ impl Sheet {
             let place = Place::new(Arc::clone(&source), first + index, line);
             if line.len() > limits::LINE_BYTES {
                 let most = limits::LINE_BYTES >> 10;
-                return Err(place.error(format!("this line is longer than {most} KiB")));
+                return Err(place.error(msg!("line-too-long", most = most)));
             }
             reader.read(scan(line).0, place)?;
         }
@@ -110,9 +112,7 @@ impl Reader {
                 self.fences += 1;
                 Ok(())
             }
-            Line::OpenRow => Err(place
-                .error("this row does not end with a `|`")
-                .help("draw each row between two bars, and put `#` before a note beside it")),
+            Line::OpenRow => Err(place.error(msg!("row-unclosed")).help(msg!("row-unclosed-help"))),
             Line::Row { label, cells } => {
                 let (_, diagram) = match &mut self.board {
                     Some(board) => board,
@@ -137,7 +137,7 @@ impl Reader {
         self.fen_cells += rows.map(|row| row.cells.len().max(16)).sum::<usize>();
         if self.fen_cells > limits::FEN_CELLS {
             let most = limits::FEN_CELLS >> 20;
-            return Err(entry.error(format!("a sheet's fens can hold at most {most} Mi cells")));
+            return Err(entry.error(msg!("fens-too-large", most = most)));
         }
         self.begun |= !looks_like_a_title(&entry);
         entry.maybe_prose = !self.begun || self.fences > 0 && self.fences.is_multiple_of(2);
@@ -146,7 +146,7 @@ impl Reader {
         } else if entry.is("new") && value.is_empty() {
             self.entries.clear();
         } else if entry.is("board") {
-            entry.bare().map_err(|error| error.help("for a size, write `boardSize 9`"))?;
+            entry.bare().map_err(|error| error.help(msg!("board-size-help")))?;
             self.board = Some((entry, Diagram::default()));
         } else {
             self.entries.push(entry);
@@ -157,9 +157,7 @@ impl Reader {
     fn close_board(&mut self) -> Result<(), Error> {
         let Some((entry, mut diagram)) = self.board.take() else { return Ok(()) };
         if diagram.rows.is_empty() {
-            return Err(entry
-                .error("this board has no rows")
-                .help("draw each row on the next lines between bars, such as `|..x..|`"));
+            return Err(entry.error(msg!("board-empty")).help(msg!("board-empty-help")));
         }
         diagram.close_up();
         self.begun = true;
@@ -178,10 +176,10 @@ fn looks_like_a_title(entry: &Entry) -> bool {
 }
 
 fn check_format(entry: &Entry) -> Result<(), Error> {
-    match entry.whole(1..=u32::MAX).map_err(|_| entry.wants("a version number, such as 1"))? {
+    match entry.whole(1..=u32::MAX).map_err(|_| entry.needs(msg!("needs-version")))? {
         ..=FORMAT => Ok(()),
         newer => Err(entry
-            .error(format!("this sheet is format {newer}, and this Banmen reads format {FORMAT}"))
-            .help("open it with a newer Banmen; the file has not been touched")),
+            .error(msg!("newer-format", newer = newer, format = FORMAT))
+            .help(msg!("newer-format-help"))),
     }
 }

@@ -1,6 +1,8 @@
 //! The table of settings and commands. The reader, the flags, the console's help and completion,
 //! and the reference page are all made from it; each game adds its own rows.
 
+use banmen_language::msg;
+
 use crate::text::{nearest, shorten};
 use crate::{Entry, Error};
 
@@ -96,9 +98,9 @@ pub fn find(words: &'static [Word], entry: &Entry) -> Result<&'static Word, Erro
 pub fn unknown<'a>(entry: &Entry, words: impl IntoIterator<Item = &'a Word>) -> Error {
     let name = shorten(entry.name(), 40);
     let help = match nearest(entry.name(), words.into_iter().map(|word| word.name)) {
-        Some(name) => format!("did you mean {name}?"),
-        None => "put `#` before a note; `help` in `banmen console` lists the names".to_owned(),
+        Some(name) => msg!("did-you-mean", name = name),
+        None => msg!("unknown-name-help"),
     };
-    let message = format!("there is no setting or command called `{name}`");
+    let message = msg!("unknown-name", name = name);
     entry.place().error(message).underline(entry.name()).help(help)
 }

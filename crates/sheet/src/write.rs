@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
+use banmen_language::{Message, msg};
+
 use crate::scan::closers;
 use crate::text::{fold_char, is_invisible, is_unsafe, lines, plain};
 
@@ -62,8 +64,15 @@ pub fn fen<S: AsRef<str>>(rows: &[S]) -> String {
 
 /// "a, b or c".
 pub fn either(names: &[&str]) -> String {
+    one_of(names).to_string()
+}
+
+/// The same, in any language.
+pub fn one_of(names: &[&str]) -> Message {
     match names {
-        [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
-        _ => names.concat(),
+        [others @ .., last] if !others.is_empty() => {
+            msg!("either", others = others.join(", "), last = *last)
+        }
+        _ => names.concat().into(),
     }
 }

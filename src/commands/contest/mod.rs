@@ -67,7 +67,7 @@ impl Args {
         let standings = contest.run(&mut |standings, left| {
             let bar = shown.get_or_insert_with(|| {
                 self.out.as_deref().and_then(own::remember);
-                output::notes(&standings.warnings());
+                output::notes(standings.warnings());
                 if standings.games() > 0 {
                     output::tell(format_args!(
                         "The folder holds {} games; {left} to go.",
@@ -98,7 +98,7 @@ impl Args {
             MatchSheet::read(self.file.as_deref(), &self.terms, flags, self.encoding.charset)?;
         let commands = self.engines.commands(&sheet.engines)?;
         if !sheet.names_players && self.engines.defines_any() {
-            output::notes(&["`builtin` plays itself; name an --engine in --players".to_owned()]);
+            output::notes(["`builtin` plays itself; name an --engine in --players".to_owned()]);
         }
         Ok((sheet, commands))
     }

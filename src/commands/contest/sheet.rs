@@ -85,12 +85,12 @@ impl MatchSheet {
     ) -> Result<Self> {
         if !stored.has_length() && !terms.has("games") {
             let note = "the folder does not say how long its match is; give --games to go further";
-            output::notes(&[note.to_owned()]);
+            output::notes([note.to_owned()]);
         }
         let given = terms.entries()?;
         let terms = Terms::read(&[stored.terms()?, given.clone()].concat())?;
         let openings = stored.openings(banmen_go_bot::dead_stones)?;
-        output::notes(&unused::notes(&[&given, flags].concat(), &terms, &openings));
+        output::notes(unused::notes(&[&given, flags].concat(), &terms, &openings));
         Ok(Self { terms, openings, engines: Vec::new(), names_players: true })
     }
 
@@ -135,14 +135,15 @@ impl MatchSheet {
             }
             (None, Some((source, bytes))) => vec![opener.open_as(&source, &bytes, charset)?],
             (None, None) if rest.is_empty() && opener.flags.is_empty() => {
-                bail!("--game is needed: go or blocks, unless --out is a match to go on with")
+                let fault = "--game is needed: go or blocks, unless --out is a match to go on with";
+                bail!(output::BadFlag(fault.into()))
             }
             (None, None) => vec![opener.sheet(rest.into_iter().collect())?],
         };
-        opened.iter().for_each(|opened| output::notes(&opened.notes));
+        opened.iter().for_each(|opened| output::notes(opened.messages()));
         let (terms, openings) =
             (Terms::read(&ours)?, openings(opened.into_iter().map(|it| it.game))?);
-        output::notes(&unused::notes(&given, &terms, &openings));
+        output::notes(unused::notes(&given, &terms, &openings));
         let names_players = ours.iter().any(|entry| entry.is("players"));
         Ok(Self { terms, openings, engines, names_players })
     }
@@ -163,7 +164,7 @@ fn entries(source: &str, bytes: &[u8], charset: Option<Charset>) -> Result<Optio
     if Fumen::is_in(&decoded.text) || Field::is_in(&decoded.text) {
         return Ok(None);
     }
-    output::notes(decoded.note().as_slice());
+    output::notes(decoded.note());
     let mut sheet = Sheet::parse(source, &decoded.text)?;
     let known: Vec<Word> = WORDS
         .iter()
@@ -172,7 +173,7 @@ fn entries(source: &str, bytes: &[u8], charset: Option<Charset>) -> Result<Optio
         .collect();
     let prose = sheet.remove_prose(&known);
     let mut entries = sheet.into_entries();
-    output::notes(&heed_prose(prose, &mut entries));
+    output::notes(heed_prose(prose, &mut entries));
     let is_known = |entry: &&Entry| known.iter().chain(word::COMMON).any(|it| entry.is(it.name));
     match entries.iter().find(|entry| !is_known(entry)) {
         Some(entry) => Err(word::unknown(entry, &known).into()),

@@ -69,10 +69,10 @@ impl Args {
                 .and_then(|placements| played(&game, &queue, &placements));
             self.solution(&queue, solution)?
         } else if self.format == Format::Fumen {
-            bail!(
+            bail!(output::BadFlag(format!(
                 "--format fumen shows the solution of one queue, and the pattern has {}",
                 pattern.size()
-            );
+            )));
         } else {
             self.chance(&pattern, &puzzle.chance(&pattern, &search)?)
         };

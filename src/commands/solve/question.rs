@@ -198,5 +198,5 @@ fn parse(text: &str, what: &str) -> Result<Pattern> {
 }
 
 fn note(message: impl Into<String>) {
-    output::notes(&[message.into()]);
+    output::notes([message.into()]);
 }

@@ -1,22 +1,18 @@
 //! `banmen console`: a game played line by line, whose output is a sheet of it.
 
-use std::path::PathBuf;
+use banmen_language::msg;
+use banmen_sheet::{Entry, Error, Sheet, word};
 
-use banmen_sheet::{Entry, Error, Sheet};
-
-use super::commands::is_new;
 use super::complete;
-use crate::desk::Desk;
-use crate::session::Session;
-use crate::words::{self, CONSOLE, PREFERENCES};
-use crate::{Effect, Host, Kind, Opened, Purpose, Reply, Settings};
+use crate::command::{Command, Play, entry};
+use crate::state::{AppState, Front, Route, is_new};
+use crate::words::{self, PREFERENCES};
+use crate::{Effect, Host, Kind, Opened, Opener, Purpose, Settings};
 
 /// The line console. Its host prints each [`Effect::Log`], and answers questions before it returns.
 pub struct Prompt {
-    desk: Desk,
+    state: AppState,
     host: Box<dyn Host>,
-    /// Whether a person types the lines, and so should see each setting take effect at once.
-    is_person: bool,
     /// The settings of a game that has had no move. They may come in any order.
     opening: Option<Vec<Entry>>,
     lines: usize,
@@ -28,15 +24,14 @@ impl Prompt {
     /// A console with no game yet. A person's games draw their seeds from `person`; those of a
     /// pipe, which gives none, have seed 0 as a file's do.
     pub fn new(settings: Settings, person: Option<u64>, host: Box<dyn Host>) -> Self {
-        let mut desk = Desk { settings, entropy: person, ..Desk::default() };
-        desk.out.is_line_console = true;
-        let (is_person, opening) = (person.is_some(), Some(Vec::new()));
-        Self { desk, host, is_person, opening, lines: 0, has_faults: false, has_quit: false }
+        let front = if person.is_some() { Front::Prompt } else { Front::Pipe };
+        let (state, opening) = (AppState::new(settings, person, front), Some(Vec::new()));
+        Self { state, host, opening, lines: 0, has_faults: false, has_quit: false }
     }
 
     /// Plays on from a file. A computer whose turn it is moves now.
     pub fn open(&mut self, opened: Opened) {
-        self.desk.begin(opened, Purpose::Play);
+        self.state.begin(opened, Purpose::Play);
         self.settle(true);
     }
 
@@ -44,19 +39,17 @@ impl Prompt {
     pub fn line(&mut self, line: &str) {
         self.lines += 1;
         let (source, number) =
-            if self.is_person { ("", 0) } else { ("standard input", self.lines) };
-        for entry in self.desk.read_line(source, number, line) {
-            if !self.has_quit
-                && let Err(error) = self.take(&entry)
-            {
-                self.desk.out.warn(error);
+            if self.is_person() { ("", 0) } else { ("standard input", self.lines) };
+        for entry in self.state.read_line(source, number, line) {
+            if !self.has_quit {
+                self.take(&entry).unwrap_or_else(|error| self.state.refuse(&error));
             }
         }
         if is_new(line) {
-            self.desk.close_session();
+            self.state.close_session();
             self.opening = Some(Vec::new());
         }
-        let is_nudge = self.is_person && line.trim().is_empty();
+        let is_nudge = self.is_person() && line.trim().is_empty();
         self.settle(is_nudge);
     }
 
@@ -67,7 +60,7 @@ impl Prompt {
             self.begin();
             self.settle(true);
         }
-        self.desk.close_session();
+        self.state.close_session();
         self.settle(false);
         !self.has_faults
     }
@@ -79,7 +72,7 @@ impl Prompt {
 
     /// The game being played, if that is settled.
     pub fn kind(&self) -> Option<Kind> {
-        self.desk.session.kind()
+        self.state.kind()
     }
 
     /// Where the last word of `line` starts, and what it could become in a game of `kind`.
@@ -87,58 +80,62 @@ impl Prompt {
         complete(kind, line)
     }
 
-    fn take(&mut self, entry: &Entry) -> Result<(), Error> {
-        let is_move = Kind::ALL.iter().any(|kind| kind.is_move(entry));
-        let is_aside = words::find(PREFERENCES, entry).is_some()
-            || ["help", "load", "engine"].iter().any(|it| entry.is(it));
-        let is_command = words::find(CONSOLE, entry).is_some();
-        self.desk.occupied.take_if(|_| !entry.is("save"));
-        if let Some(opening) = self.opening.as_mut().filter(|_| !is_aside) {
-            if !is_move && !is_command {
-                return self.gather(entry);
-            }
-            if is_move && Kind::of(opening)?.is_none() {
-                opening.extend(
-                    Kind::of_line(entry).map(|it| Entry::flag("game", it.name())).transpose()?,
-                );
+    /// A person should see each setting take effect at once.
+    fn is_person(&self) -> bool {
+        self.state.front() == Front::Prompt
+    }
+
+    fn take(&mut self, line: &Entry) -> Result<(), Error> {
+        let command = Command::read(line)?;
+        let is_move = Kind::ALL.iter().any(|kind| kind.is_move(line));
+        let is_setting = matches!(command, Command::Line(_)) && !is_move;
+        let needs_no_game = match command {
+            Command::Line(_) => words::find(PREFERENCES, line).is_some() || line.is("engine"),
+            Command::Help(_) | Command::Load(_) | Command::Set(_) | Command::Default(_) => true,
+            _ => false,
+        };
+        if !matches!(command, Command::Save(_) | Command::Replace) {
+            self.state.forget_occupied();
+        }
+        if let Some(opening) = self.opening.as_mut().filter(|_| !needs_no_game) {
+            if is_setting {
+                return self.gather(line);
+            } else if is_move && Kind::of(opening)?.is_none() {
+                opening.extend(Kind::of_line(line).map(|kind| entry("game", kind.name())));
             }
             self.begin();
         }
-        self.settle(is_move && !entry.is("undo"));
-        self.desk.run(entry)?;
-        self.settle(
-            is_move || entry.is("genmove") || self.is_person && entry.name().starts_with("com"),
-        );
-        if self.is_person
-            && (is_move || entry.is("genmove"))
-            && let Session::Blocks(session) = &self.desk.session
-        {
-            self.desk.out.print(session.picture());
+        self.settle(is_move && command != Play::Undo.into());
+        self.state.run_entry(line)?;
+        let has_moved = is_move || command == Play::Genmove.into();
+        let is_seating = self.is_person() && (line.is("com_black") || line.is("com_white"));
+        self.settle(has_moved || is_seating);
+        if has_moved && self.is_person() && self.kind() == Some(Kind::Blocks) {
+            self.state.show()?;
         }
         Ok(())
     }
 
-    fn gather(&mut self, entry: &Entry) -> Result<(), Error> {
-        if !words::all(None).any(|word| entry.is(word.name)) {
-            return Err(banmen_sheet::word::unknown(entry, words::all(self.kind())));
+    fn gather(&mut self, line: &Entry) -> Result<(), Error> {
+        if !words::all(None).any(|word| line.is(word.name)) {
+            return Err(word::unknown(line, words::typed(self.kind())));
         }
         let mut opening = self.opening.clone().unwrap_or_default();
-        opening.retain(|old| !old.is(entry.name()));
-        opening.push(entry.clone());
-        if self.is_person && Kind::of(&opening)?.is_some() {
+        opening.retain(|old| !old.is(line.name()));
+        opening.push(line.clone());
+        if self.is_person() && Kind::of(&opening)?.is_some() {
             self.start(opening.clone())?;
         }
         self.opening = Some(opening);
-        if self.is_person && matches!(&self.desk.session, Session::Go(it) if it.is_computers_turn())
-        {
-            self.desk.out.say("An empty line lets the computer play.");
+        if self.is_person() && self.state.go().is_some_and(|it| it.is_computers_turn()) {
+            self.state.say(&msg!("empty-line-plays"));
         }
         Ok(())
     }
 
     /// Starts the game that a pipe's settings describe, less any line that is wrong.
     fn begin(&mut self) {
-        let is_flagged = Kind::of(&self.desk.settings.flags).is_ok_and(|kind| kind.is_some());
+        let is_flagged = Kind::of(&self.state.settings().flags).is_ok_and(|kind| kind.is_some());
         let Some(mut opening) = self.opening.take_if(|it| is_flagged || !it.is_empty()) else {
             return;
         };
@@ -147,7 +144,7 @@ impl Prompt {
         {
             let before = opening.len();
             opening.retain(|entry| error.place() != Some(entry.place()));
-            self.desk.out.warn(error);
+            self.state.refuse(&error);
             if opening.len() == before || opening.is_empty() {
                 self.opening = Some(Vec::new());
                 return;
@@ -156,10 +153,11 @@ impl Prompt {
     }
 
     fn start(&mut self, opening: Vec<Entry>) -> Result<(), Error> {
-        let (flags, opener) = (self.desk.settings.flags.clone(), self.desk.settings.opener());
-        let opener = crate::Opener { flags, is_for_play: false, ..opener };
-        self.desk.begin(opener.sheet(Sheet::from_iter(opening))?, Purpose::Play);
-        self.desk.route = None;
+        let settings = self.state.settings();
+        let opener =
+            Opener { flags: settings.flags.clone(), is_for_play: false, ..settings.opener() };
+        self.state.begin(opener.sheet(Sheet::from_iter(opening))?, Purpose::Play);
+        self.state.take_routes();
         Ok(())
     }
 
@@ -167,38 +165,42 @@ impl Prompt {
     /// rest of the settings.
     fn settle(&mut self, may_play: bool) {
         loop {
-            if self.desk.route.take().is_some() || may_play && self.kind().is_some() {
+            self.state.take_routes().into_iter().for_each(|route| self.follow(&route));
+            if may_play && self.kind().is_some() {
                 self.opening = None;
             }
-            if may_play && self.desk.out.effects.is_empty() {
-                self.desk.keep_up();
+            let mut effects = self.state.take_effects();
+            if may_play && effects.is_empty() {
+                self.state.sync();
+                effects = self.state.take_effects();
             }
-            let effects = std::mem::take(&mut self.desk.out.effects);
             if effects.is_empty() {
                 return;
             }
-            for effect in effects {
-                self.has_faults |= matches!(effect, Effect::Warn(_));
-                self.has_quit |= matches!(effect, Effect::Quit);
-                if matches!(effect, Effect::Record(_) | Effect::ReadScores) {
-                    continue;
-                }
-                match self.host.perform(effect) {
-                    Some(Reply::Occupied(path)) => self.confirm(path),
-                    Some(reply) => self.desk.hear(reply),
-                    None => {}
-                }
+            effects.into_iter().for_each(|effect| self.perform(effect));
+        }
+    }
+
+    fn follow(&mut self, route: &Route) {
+        match route {
+            Route::NewGame => self.opening = None,
+            Route::Title => self.opening = Some(Vec::new()),
+            Route::Game | Route::Done(_) => {}
+            _ => {
+                self.state.end_replay();
+                self.state.say(&msg!("no-screen"));
             }
         }
     }
 
-    /// A script means what it says. A person is asked, and agrees by saying it again.
-    fn confirm(&mut self, path: PathBuf) {
-        let name = path.display().to_string();
-        if self.desk.occupied.replace(path) == self.desk.occupied || !self.is_person {
-            self.desk.replace();
-        } else {
-            self.desk.out.say(format!("{name} holds another game. Save again to replace it."));
+    /// The line console keeps no records, and a script changes no stored setting.
+    fn perform(&mut self, effect: Effect) {
+        self.has_faults |= matches!(effect, Effect::Warn(_));
+        self.has_quit |= matches!(effect, Effect::Quit);
+        match effect {
+            Effect::Record(_) | Effect::ReadScores => {}
+            Effect::Set(_) if !self.is_person() => {}
+            effect => self.host.perform(effect).into_iter().for_each(|it| self.state.hear(it)),
         }
     }
 }

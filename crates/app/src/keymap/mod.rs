@@ -2,49 +2,24 @@
 
 mod usual;
 
-use banmen_blocks::{Action, Rule};
+use banmen_blocks::Rule;
+use banmen_language::{Message, msg};
 use banmen_sheet::text::{fold, nearest, same};
 use banmen_sheet::{Entry, Error, write};
 
 use usual::Usual;
 
 use crate::Key;
+use crate::command::{Command, entry};
 
-/// Something that a key can be bound to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    Act(Action),
-    Pause,
-    Restart,
-    Undo,
-    Redo,
-    Hint,
-    Solve,
-    Edit,
-    Queue,
-    Gravity,
-    Pass,
-    Chances,
-    Count,
-    Console,
-    Help,
-    Quit,
-    TakeOver,
-    Seek(Seek),
-    Faster,
-    Slower,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Seek {
-    Back,
-    Forward,
-    FarBack,
-    FarForward,
-    Start,
-    End,
-    OtherVariation,
-}
+/// What players call some actions, and each one's name in a sheet.
+const ALIASES: [(&str, &str); 5] = [
+    ("rotate_right", "cw"),
+    ("rotate_left", "ccw"),
+    ("180", "flip"),
+    ("hard_drop", "drop"),
+    ("soft_drop", "down"),
+];
 
 /// The keys of one rule set or screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +39,10 @@ impl KeySet {
         ["modern", "teteris", "classic", "go", "replay"][self as usize]
     }
 
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|set| same(set.name(), name))
+    }
+
     pub(crate) fn of(rule: Rule) -> Self {
         match rule {
             Rule::Teteris => Self::Teteris,
@@ -71,13 +50,22 @@ impl KeySet {
             _ => Self::Modern,
         }
     }
+
+    /// Which of its bindings `entry` means by `name`.
+    pub(crate) fn index_of(self, entry: &Entry, name: &str) -> Result<usize, Error> {
+        let names: Vec<&str> = self.usual().iter().map(|usual| usual.name).collect();
+        let meant = ALIASES.iter().find(|(alias, _)| same(alias, name)).map_or(name, |it| it.1);
+        names.iter().position(|known| same(known, meant)).ok_or_else(|| {
+            let known = nearest(name, names.clone()).map_or(write::one_of(&names), Message::from);
+            let error = entry.error(msg!("no-such-action", set = self.name(), name = name));
+            error.underline(name).help(msg!("did-you-mean", name = known))
+        })
+    }
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Binding {
-    pub(crate) command: Command,
-    name: &'static str,
-    pub(crate) label: &'static str,
+    pub(crate) usual: &'static Usual,
     pub(crate) keys: Vec<Key>,
 }
 
@@ -87,12 +75,9 @@ impl Binding {
     }
 
     /// Its line in the settings.
-    pub(crate) fn line(&self, set: KeySet) -> String {
-        write::line(
-            "key",
-            format!("{} {} {}", set.name(), self.name, self.key_names().replace(',', ""))
-                .trim_end(),
-        )
+    pub(crate) fn entry(&self, set: KeySet) -> Entry {
+        let keys: String = self.keys.iter().map(|key| format!(" {key}")).collect();
+        entry("key", format!("{} {}{keys}", set.name(), self.usual.name))
     }
 }
 
@@ -101,9 +86,9 @@ pub(crate) struct Keymap([Vec<Binding>; 5]);
 
 impl Default for Keymap {
     fn default() -> Self {
-        let binding = |(command, name, label, keys): Usual| {
-            let keys = keys.split(' ').filter_map(Key::named).collect();
-            Binding { command, name, label, keys }
+        let binding = |usual: &'static Usual| Binding {
+            usual,
+            keys: usual.keys.split(' ').filter_map(Key::named).collect(),
         };
         Self(KeySet::ALL.map(|set| set.usual().into_iter().map(binding).collect()))
     }
@@ -114,13 +99,13 @@ impl Keymap {
         &self.0[set as usize]
     }
 
-    pub(crate) fn command(&self, set: KeySet, key: Key) -> Option<Command> {
+    pub(crate) fn command(&self, set: KeySet, key: Key) -> Option<&'static Command> {
         let bound = |key| self.bindings(set).iter().find(|binding| binding.keys.contains(&key));
-        key.meanings().find_map(bound).map(|binding| binding.command)
+        key.meanings().find_map(bound).map(|binding| &binding.usual.command)
     }
 
-    pub(crate) fn first_key(&self, set: KeySet, command: Command) -> Option<Key> {
-        self.bindings(set).iter().find(|it| it.command == command)?.keys.first().copied()
+    pub(crate) fn first_key(&self, set: KeySet, command: &Command) -> Option<Key> {
+        self.bindings(set).iter().find(|it| it.usual.command == *command)?.keys.first().copied()
     }
 
     /// Gives `keys` to one binding, and takes them from the others of its set.
@@ -134,24 +119,16 @@ impl Keymap {
     pub(crate) fn apply(&mut self, entry: &Entry) -> Result<(), Error> {
         let text = fold(entry.text());
         let mut words = text.split([' ', '\t', ',']).filter(|word| !word.is_empty());
-        let set =
-            words.next().and_then(|it| KeySet::ALL.into_iter().find(|set| same(set.name(), it)));
-        let (Some(set), Some(name)) = (set, words.next()) else {
-            return Err(entry.wants("a set, an action and keys, such as `modern hold c Shift`"));
+        let (Some(set), Some(name)) = (words.next().and_then(KeySet::named), words.next()) else {
+            return Err(entry.needs(msg!("needs-binding")));
         };
-        let names: Vec<&str> = self.bindings(set).iter().map(|binding| binding.name).collect();
-        let index = names.iter().position(|known| same(known, name)).ok_or_else(|| {
-            let known = nearest(name, names.clone()).map_or(write::either(&names), Into::into);
-            let error = entry.error(format!("{} has no action called `{name}`", set.name()));
-            error.underline(name).help(format!("did you mean {known}?"))
-        })?;
         let key = |name| {
             Key::named(name).ok_or_else(|| {
-                let error = entry.error(format!("there is no key called `{name}`")).underline(name);
-                error.help("write keys such as z, Space, Left, Shift, F5 or Ctrl-p")
+                let error = entry.error(msg!("no-such-key", name = name));
+                error.underline(name).help(msg!("no-such-key-help"))
             })
         };
-        self.bind(set, index, words.map(key).collect::<Result<_, _>>()?);
+        self.bind(set, set.index_of(entry, name)?, words.map(key).collect::<Result<_, _>>()?);
         Ok(())
     }
 }

@@ -2,89 +2,118 @@
 
 use banmen_blocks::Action;
 
-use super::{Command, KeySet, Seek};
+use super::KeySet;
+use crate::command::{Command, Notation, Page, Play, Watch};
 
-/// A command with its name in the settings, its label on the screen, and its usual keys.
-pub(super) type Usual = (Command, &'static str, &'static str, &'static str);
+#[derive(Clone, Debug)]
+pub(crate) struct Usual {
+    pub(crate) command: Command,
+    /// Its name in a `key` line.
+    pub(crate) name: &'static str,
+    /// The id of its label.
+    pub(crate) label: &'static str,
+    pub(super) keys: &'static str,
+}
+
+const fn key(
+    command: Command,
+    name: &'static str,
+    label: &'static str,
+    keys: &'static str,
+) -> Usual {
+    Usual { command, name, label, keys }
+}
+
+const fn act(action: Action, label: &'static str, keys: &'static str) -> Usual {
+    key(Command::Play(Play::Act(action)), action.name(), label, keys)
+}
 
 const MODERN: &[Usual] = &[
-    (Command::Act(Action::Left), "left", "Move left", "Left"),
-    (Command::Act(Action::Right), "right", "Move right", "Right"),
-    (Command::Act(Action::Down), "down", "Soft drop", "Down"),
-    (Command::Act(Action::Drop), "drop", "Drop", "Space"),
-    (Command::Act(Action::Cw), "cw", "Turn clockwise", "Up x"),
-    (Command::Act(Action::Ccw), "ccw", "Turn anticlockwise", "z"),
-    (Command::Act(Action::Flip), "flip", "Half turn", "a"),
-    (Command::Act(Action::Hold), "hold", "Hold", "c"),
+    act(Action::Left, "key-left", "Left"),
+    act(Action::Right, "key-right", "Right"),
+    act(Action::Down, "key-soft-drop", "Down"),
+    act(Action::Drop, "key-hard-drop", "Space"),
+    act(Action::Cw, "key-cw", "Up x"),
+    act(Action::Ccw, "key-ccw", "z"),
+    act(Action::Flip, "key-180", "a"),
+    act(Action::Hold, "key-hold", "c"),
 ];
 
 const TETERIS: &[Usual] = &[
-    (Command::Act(Action::Left), "left", "Move left", "Left h Ctrl-b"),
-    (Command::Act(Action::Right), "right", "Move right", "Right l Ctrl-f"),
-    (Command::Act(Action::Down), "down", "Move down", "Down j Ctrl-n"),
-    (Command::Act(Action::Cw), "cw", "Turn clockwise", "Up k Ctrl-p Enter"),
-    (Command::Act(Action::Ccw), "ccw", "Turn anticlockwise", "Space Tab"),
+    act(Action::Left, "key-left", "Left h Ctrl-b"),
+    act(Action::Right, "key-right", "Right l Ctrl-f"),
+    act(Action::Down, "key-down", "Down j Ctrl-n"),
+    act(Action::Cw, "key-cw", "Up k Ctrl-p Enter"),
+    act(Action::Ccw, "key-ccw", "Space Tab"),
 ];
 
 const CLASSIC: &[Usual] = &[
-    (Command::Act(Action::Left), "left", "Move left", "Left"),
-    (Command::Act(Action::Right), "right", "Move right", "Right"),
-    (Command::Act(Action::Down), "down", "Move down", "Down"),
-    (Command::Act(Action::Cw), "cw", "Turn", "Enter"),
+    act(Action::Left, "key-left", "Left"),
+    act(Action::Right, "key-right", "Right"),
+    act(Action::Down, "key-down", "Down"),
+    act(Action::Cw, "key-rotate", "Enter"),
 ];
 
 const BLOCKS: &[Usual] = &[
-    (Command::Pause, "pause", "Pause", "p Esc"),
-    (Command::Restart, "restart", "Start again", "r"),
-    (Command::Undo, "undo", "Practice: undo", "u"),
-    (Command::Redo, "redo", "Practice: redo", "y"),
-    (Command::Edit, "paint", "Practice: paint the board", "e"),
-    (Command::Queue, "queue", "Practice: set the queue", "n"),
-    (Command::Gravity, "gravity", "Practice: gravity on or off", "g"),
+    key(Command::Play(Play::Pause), "pause", "key-pause", "p Esc"),
+    key(Command::Restart, "restart", "start-again", "r"),
+    key(Command::Play(Play::Undo), "undo", "key-practice-undo", "u"),
+    key(Command::Play(Play::Redo), "redo", "key-practice-redo", "y"),
+    key(Command::Play(Play::Edit), "paint", "key-practice-paint", "e"),
+    key(Command::Open(Page::Queue), "queue", "key-practice-queue", "n"),
+    key(Command::Play(Play::Gravity), "gravity", "key-practice-gravity", "g"),
 ];
 
 const BOT: &[Usual] = &[
-    (Command::Hint, "hint", "Practice: hint", "h"),
-    (Command::Solve, "solve", "Practice: perfect clear?", "s"),
+    key(Command::Play(Play::Hint), "hint", "key-practice-hint", "h"),
+    key(Command::Play(Play::Solve), "solve", "key-practice-solve", "s"),
 ];
 
 /// Letters begin a coordinate, so no command has one.
 const GO: &[Usual] = &[
-    (Command::Pass, "pass", "Pass", "Ctrl-p"),
-    (Command::Undo, "undo", "Undo, or play on", "Backspace Ctrl-u"),
-    (Command::Edit, "edit", "Edit the board", "Tab"),
-    (Command::Hint, "hint", "Hint", "!"),
-    (Command::Chances, "chances", "Ownership and chances", "%"),
-    (Command::Count, "count", "Count both ways", "="),
-    (Command::Pause, "menu", "Menu", "Esc"),
+    key(Command::Play(Play::Pass), "pass", "pass", "Ctrl-p"),
+    key(Command::Play(Play::Undo), "undo", "key-go-undo", "Backspace Ctrl-u"),
+    key(Command::Play(Play::Edit), "edit", "key-go-edit", "Tab"),
+    key(Command::Play(Play::Hint), "hint", "key-go-hint", "!"),
+    key(Command::Play(Play::Chances), "chances", "key-go-chances", "%"),
+    key(Command::Score, "count", "key-go-count", "="),
+    key(Command::Play(Play::Pause), "menu", "menu", "Esc"),
 ];
 
 const REPLAY: &[Usual] = &[
-    (Command::Pause, "pause", "Pause or run", "Space p"),
-    (Command::Seek(Seek::Back), "back", "Back a piece or a move", "Left"),
-    (Command::Seek(Seek::Forward), "forward", "On a piece or a move", "Right"),
-    (Command::Seek(Seek::FarBack), "far_back", "Back ten seconds or moves", "PageUp Comma"),
-    (Command::Seek(Seek::FarForward), "far_forward", "On ten seconds or moves", "PageDown ."),
-    (Command::Seek(Seek::Start), "start", "To the start", "Home"),
-    (Command::Seek(Seek::End), "end", "To the end", "End"),
-    (Command::Seek(Seek::OtherVariation), "variation", "Next variation", "Down v Tab"),
-    (Command::Faster, "faster", "Faster", "+ = Up"),
-    (Command::Slower, "slower", "Slower", "-"),
-    (Command::TakeOver, "take_over", "Take over from here", "Enter t"),
+    key(Command::Play(Play::Pause), "pause", "key-run", "Space p"),
+    key(Command::Watch(Watch::Back), "back", "key-back", "Left"),
+    key(Command::Watch(Watch::Forward), "forward", "key-forward", "Right"),
+    key(Command::Watch(Watch::FarBack), "far_back", "key-far-back", "PageUp Comma"),
+    key(Command::Watch(Watch::FarForward), "far_forward", "key-far-forward", "PageDown ."),
+    key(Command::Watch(Watch::Start), "start", "key-start", "Home"),
+    key(Command::Watch(Watch::End), "end", "key-end", "End"),
+    key(Command::Watch(Watch::OtherVariation), "variation", "key-variation", "Down v Tab"),
+    key(Command::Watch(Watch::Faster), "faster", "key-faster", "+ = Up"),
+    key(Command::Watch(Watch::Slower), "slower", "key-slower", "-"),
+    key(Command::Watch(Watch::TakeOver), "take_over", "key-take-over", "Enter t"),
 ];
 
-const CONSOLE: Usual = (Command::Console, "console", "Console", ":");
-const HELP: Usual = (Command::Help, "help", "Help", "? F1");
-const QUIT: Usual = (Command::Quit, "quit", "Quit", "q");
+const EVERYWHERE: &[Usual] = &[
+    key(Command::Open(Page::Open), "open", "open", "Ctrl-o"),
+    key(Command::Open(Page::Save), "save", "save", "Ctrl-s"),
+    key(Command::Copy(Notation::Sheet), "copy", "copy-sheet", "Ctrl-y"),
+    key(Command::Console, "console", "key-console", ":"),
+    key(Command::Open(Page::Keys), "help", "key-help", "? F1"),
+];
+
+const QUIT: &[Usual] = &[key(Command::Quit, "quit", "quit", "q")];
+const QUIT_GO: &[Usual] = &[key(Command::Quit, "quit", "quit", "Ctrl-q")];
 
 impl KeySet {
-    pub(super) fn usual(self) -> Vec<Usual> {
-        match self {
-            Self::Modern => [MODERN, BLOCKS, BOT, &[CONSOLE, HELP, QUIT]].concat(),
-            Self::Teteris => [TETERIS, BLOCKS, &[CONSOLE, HELP, QUIT]].concat(),
-            Self::Classic => [CLASSIC, BLOCKS, &[CONSOLE, HELP, QUIT]].concat(),
-            Self::Go => [GO, &[CONSOLE, HELP, (QUIT.0, QUIT.1, QUIT.2, "Ctrl-q")]].concat(),
-            Self::Replay => [REPLAY, &[HELP, QUIT]].concat(),
-        }
+    pub(crate) fn usual(self) -> Vec<&'static Usual> {
+        let parts: &[&[Usual]] = match self {
+            Self::Modern => &[MODERN, BLOCKS, BOT, EVERYWHERE, QUIT],
+            Self::Teteris => &[TETERIS, BLOCKS, EVERYWHERE, QUIT],
+            Self::Classic => &[CLASSIC, BLOCKS, EVERYWHERE, QUIT],
+            Self::Go => &[GO, EVERYWHERE, QUIT_GO],
+            Self::Replay => &[REPLAY, EVERYWHERE, QUIT],
+        };
+        parts.iter().copied().flatten().collect()
     }
 }

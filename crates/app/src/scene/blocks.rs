@@ -1,224 +1,180 @@
 //! The scene in which falling blocks are played.
 
-use banmen_blocks::{Action, Mode, Rule, Tile};
+use banmen_blocks::{Action, Cell, Game, Mode, Tile};
 use banmen_fsm::{Context, Next, State};
+use banmen_language::msg;
 
-use super::{Console, Menu, Page, hints};
-use crate::desk::Desk;
-use crate::keymap::{Command, KeySet};
-use crate::session::{BlocksSession, Outbox, Session, Start};
+use super::{Cue, Order, Orders, hints};
+use crate::command::{Command, Page, Play, entry};
+use crate::session::BlocksSession;
+use crate::state::AppState;
 use crate::view::{Hint, Stage, View};
 use crate::{Code, Gesture, Input, Key, Stroke, Target};
 
-#[derive(Default)]
 pub(crate) struct Blocks {
-    /// Whether a mouse button went down in the well, so that dragging paints.
-    is_painting: bool,
+    /// The cell that the keys paint.
+    cursor: Cell,
+    brush: Tile,
+    /// While a mouse button that went down in the well is held: what dragging leaves behind.
+    trail: Option<Option<Tile>>,
+}
+
+impl Default for Blocks {
+    fn default() -> Self {
+        Self { cursor: (0, 0), brush: Tile::Grey, trail: None }
+    }
 }
 
 impl State for Blocks {
-    fn execute(&mut self, cx: Context<Self>, input: &Input) -> Next<Self> {
-        let desk = cx.owner;
-        let Session::Blocks(session) = &mut desk.session else { return Next::stay() };
-        let (out, set) = (&mut desk.out, KeySet::of(session.game.rule()));
-        session.advance(desk.now, out);
-        let command = match *input {
-            Input::Interrupted if session.start != Start::Space && !session.is_over() => {
-                Some(Command::Pause)
+    fn execute(&mut self, cx: Context<Self>, Cue { input, state }: Cue<'_>) -> Next<Self> {
+        let (orders, Some(session)) = (cx.owner, state.blocks()) else { return Next::stay() };
+        match *input {
+            Input::Interrupted if !session.waits_for_player() && !session.is_over() => {
+                orders.run(Play::Pause)
             }
-            Input::Key(key, Stroke::Release) => {
-                session.controls.release(key.code, &mut session.game);
-                None
-            }
+            Input::Key(key, Stroke::Release) => orders.run(Play::KeyUp(key.code)),
             Input::Key(key, _)
-                if session.practice.cursor.is_some() && paint_by_key(session, key, out) =>
-            {
-                None
-            }
-            Input::Key(key, stroke) => match desk.settings.keys.command(set, key) {
-                Some(Command::Act(action)) => {
-                    let is_ready = session.start == Start::Nothing
-                        && !session.is_over()
-                        && session.practice.cursor.is_none();
-                    let game =
-                        (is_ready && session.is_played_by_hand()).then_some(&mut session.game);
-                    session.controls.press(desk.now, key.code, stroke, action, game);
-                    None
-                }
-                None if key.code == Code::Char(' ') && session.is_over() => Some(Command::Restart),
-                None if key.code == Code::Char(' ') && session.start == Start::Space => {
-                    session.start = Start::Nothing;
-                    None
-                }
-                command => command.filter(|it| {
-                    stroke != Stroke::Repeat || matches!(it, Command::Undo | Command::Redo)
-                }),
-            },
+                if session.is_editing() && self.paint_by_key(key, session.game(), orders) => {}
+            Input::Key(key, stroke) => press(key, stroke, session, state, orders),
             Input::Pointer(target, gesture) => {
-                self.paint_by_mouse(session, target, gesture, out);
-                None
+                self.paint_by_mouse(target, gesture, session, orders)
             }
-            _ => None,
-        };
-        session.advance(desk.now, out);
-        // The classic game has its status bar in place of a page of results.
-        let has_results = session.is_over() && session.game.rule() != Rule::Classic;
-        match command {
-            Some(command) if !has_results => obey(command, set, desk),
-            _ if has_results => {
-                session.keep_up(out);
-                session.stop(out);
-                Next::push(Menu::new(Page::Results))
-            }
-            _ => Next::stay(),
+            _ => {}
         }
+        Next::stay()
     }
 }
 
-fn obey(command: Command, set: KeySet, desk: &mut Desk) -> Next<Blocks> {
-    let Session::Blocks(session) = &mut desk.session else { return Next::stay() };
-    let out = &mut desk.out;
-    let next = match command {
-        Command::Pause => Next::push(Menu::new(Page::Paused)),
-        Command::Help => Next::push(Menu::new(Page::Help(set))),
-        Command::Console => Next::push(Console::default()),
-        Command::Queue if session.allows_help() => {
-            desk.editor.set("queue ");
-            Next::push(Console::for_one_line())
+fn press(key: Key, stroke: Stroke, session: &BlocksSession, state: &AppState, orders: &mut Orders) {
+    let is_space = key.code == Code::Char(' ');
+    let command = match state.settings().keys.command(state.key_set(), key) {
+        Some(&Command::Play(Play::Act(action))) => {
+            return orders.run(Play::Key(action, key.code, stroke));
         }
-        Command::Restart => {
-            restart(desk);
-            return Next::stay();
-        }
-        Command::Quit => {
-            desk.quit();
-            return Next::stay();
-        }
-        _ => {
-            help(command, session, &desk.settings.bot, out);
-            return Next::stay();
-        }
+        Some(command) => command,
+        None if is_space && session.is_over() => &Command::Restart,
+        None if is_space => &Command::Play(Play::Ready),
+        None => return,
     };
-    session.stop(out);
-    next
-}
-
-/// The key that starts the classic game again also starts its clock.
-fn restart(desk: &mut Desk) {
-    let was_over = matches!(&desk.session, Session::Blocks(session) if session.is_over());
-    desk.restart();
-    if was_over
-        && let Session::Blocks(session) = &mut desk.session
-        && session.start == Start::Space
-    {
-        session.start = Start::Nothing;
-    }
-}
-
-fn help(command: Command, session: &mut BlocksSession, bot: &str, out: &mut Outbox) {
-    match command {
-        _ if !session.allows_help() => out.say("That key works in practice mode"),
-        Command::Undo | Command::Redo => session.undo_or_redo(command == Command::Undo, out),
-        Command::Hint => session.ask_for_hint(bot, out),
-        Command::Solve => session.ask_for_perfect_clear(out),
-        Command::Gravity => session.switch_gravity(out),
-        Command::Edit if session.practice.cursor.take().is_none() => {
-            session.controls.release_all(&mut session.game);
-            session.practice.cursor = Some((0, 0));
+    let repeats = matches!(command, Command::Play(Play::Undo | Play::Redo));
+    let is_help = repeats
+        || matches!(
+            command,
+            Command::Play(Play::Hint | Play::Solve | Play::Gravity | Play::Edit)
+                | Command::Open(Page::Queue)
+        );
+    if is_help && !session.allows_help() {
+        orders.push(Order::Say(msg!("key-is-for-practice")));
+    } else if stroke != Stroke::Repeat || repeats {
+        orders.run(command.clone());
+        // The key that starts the classic game again also starts its clock.
+        if *command == Command::Restart && session.is_over() {
+            orders.run(Play::Ready);
         }
-        _ => {}
     }
 }
 
-/// Whether `key` is one of painting's own.
-fn paint_by_key(session: &mut BlocksSession, key: Key, out: &mut Outbox) -> bool {
-    let Some((x, y)) = session.practice.cursor else { return false };
-    let (right, top) = (session.game.width() as i32 - 1, session.game.height() as i32 - 1);
-    let brush = key.text.and_then(Tile::from_letter);
-    match key.code {
-        Code::Left => session.practice.cursor = Some(((x - 1).max(0), y)),
-        Code::Right => session.practice.cursor = Some(((x + 1).min(right), y)),
-        Code::Down => session.practice.cursor = Some((x, (y - 1).max(0))),
-        Code::Up => session.practice.cursor = Some((x, (y + 1).min(top))),
-        Code::Enter | Code::Esc => session.practice.cursor = None,
-        Code::Backspace | Code::Delete => session.paint((x, y), None, out),
-        Code::Char(' ') => {
-            let is_empty = session.game.board().get((x, y)).is_none();
-            session.paint((x, y), is_empty.then_some(session.practice.brush), out);
-        }
-        _ => {
-            let Some(brush) = brush else { return false };
-            session.practice.brush = brush;
-            session.paint((x, y), Some(brush), out);
-        }
+fn paint(game: &Game, (x, y): Cell, tile: Option<Tile>, orders: &mut Orders) {
+    if game.board().get((x, y)) != tile {
+        orders.run(Command::Line(entry(
+            "paint",
+            format!("{x} {y} {}", tile.map_or('.', Tile::letter)),
+        )));
     }
-    true
 }
 
 impl Blocks {
+    /// Whether `key` is one of painting's own.
+    fn paint_by_key(&mut self, key: Key, game: &Game, orders: &mut Orders) -> bool {
+        let ((x, y), right, top) = (self.cursor, game.width() as i32 - 1, game.height() as i32 - 1);
+        match (key.code, key.text.and_then(Tile::from_letter)) {
+            (Code::Left, _) => self.cursor = ((x - 1).max(0), y),
+            (Code::Right, _) => self.cursor = ((x + 1).min(right), y),
+            (Code::Down, _) => self.cursor = (x, (y - 1).max(0)),
+            (Code::Up, _) => self.cursor = (x, (y + 1).min(top)),
+            (Code::Enter | Code::Esc, _) => orders.run(Play::Edit),
+            (Code::Backspace | Code::Delete, _) => paint(game, (x, y), None, orders),
+            (Code::Char(' '), _) => {
+                paint(game, (x, y), game.board().get((x, y)).xor(Some(self.brush)), orders)
+            }
+            (_, Some(brush)) => {
+                self.brush = brush;
+                paint(game, (x, y), Some(brush), orders);
+            }
+            (_, None) => return false,
+        }
+        true
+    }
+
     fn paint_by_mouse(
         &mut self,
-        session: &mut BlocksSession,
         target: Target,
         gesture: Gesture,
-        out: &mut Outbox,
+        session: &BlocksSession,
+        orders: &mut Orders,
     ) {
-        let cell = if let Target::Cell(cell) = target { Some(cell) } else { None };
-        let may_paint = session.game.mode() == Mode::Practice || session.practice.cursor.is_some();
+        let (game, cell) =
+            (session.game(), if let Target::Cell(cell) = target { Some(cell) } else { None });
         if matches!(gesture, Gesture::Click | Gesture::OtherClick) {
-            let fills = gesture == Gesture::Click
-                && cell.is_some_and(|it| session.game.board().get(it).is_none());
-            session.practice.trail = fills.then_some(session.practice.brush);
-            self.is_painting = may_paint && cell.is_some();
+            let fills = |cell| gesture == Gesture::Click && game.board().get(cell).is_none();
+            let may_paint = game.mode() == Mode::Practice || session.is_editing();
+            self.trail = cell.filter(|_| may_paint).map(|cell| fills(cell).then_some(self.brush));
         }
-        if let Some(cell) = cell.filter(|_| self.is_painting && gesture != Gesture::Hover) {
-            session.paint(cell, session.practice.trail, out);
+        if let Some((cell, tile)) = cell.zip(self.trail).filter(|_| gesture != Gesture::Hover) {
+            paint(game, cell, tile, orders);
         }
+    }
+
+    pub(super) fn show(&self, state: &AppState, view: &mut View) {
+        let Some(session) = state.blocks() else { return };
+        let mut wells = session.wells(state.settings(), state.scores());
+        if session.is_editing() {
+            wells[0].cursor = Some(self.cursor);
+            wells[0].note = state.text(&msg!("painting", tile = self.brush.letter()));
+            view.hints = vec![
+                Hint::new(Code::Right, state.label("hint-move")).named(state.label("arrows")),
+                Hint::new(Code::Char(' '), state.label("hint-fill")),
+                Hint::new(Code::Enter, state.label("hint-done")),
+            ];
+        } else {
+            view.hints = playing_hints(session.game().mode(), state);
+        }
+        view.stage = Stage::Wells(wells);
     }
 }
 
-pub(super) fn show(desk: &Desk, view: &mut View) {
-    let Session::Blocks(session) = &desk.session else { return };
-    view.stage = Stage::Wells(session.wells(&desk.settings, &desk.scores));
-    let act = |action, label| (Command::Act(action), label);
-    let set = KeySet::of(session.game.rule());
-    let commands: &[_] = match session.game.mode() {
-        Mode::Watch => &[],
-        Mode::Practice => &[
-            (Command::Undo, "undo"),
-            (Command::Restart, "retry"),
-            (Command::Edit, "paint"),
-            (Command::Queue, "queue"),
-            (Command::Hint, "hint"),
-            (Command::Solve, "perfect clear?"),
-        ],
-        _ => &[
-            act(Action::Left, "move"),
-            act(Action::Cw, "turn"),
-            act(Action::Ccw, "turn back"),
-            act(Action::Drop, "drop"),
-            act(Action::Hold, "hold"),
-        ],
+fn playing_hints(mode: Mode, state: &AppState) -> Vec<Hint> {
+    let act = |action, label| (Play::Act(action).into(), label);
+    let mut shown = match mode {
+        Mode::Watch => Vec::new(),
+        Mode::Practice => hints(
+            state,
+            &[
+                (Play::Undo.into(), "hint-undo"),
+                (Command::Restart, "hint-retry"),
+                (Play::Edit.into(), "hint-paint"),
+                (Page::Queue.into(), "hint-queue"),
+                (Play::Hint.into(), "hint-hint"),
+                (Play::Solve.into(), "hint-perfect-clear"),
+            ],
+        ),
+        _ => hints(
+            state,
+            &[
+                act(Action::Left, "hint-move"),
+                act(Action::Cw, "hint-rotate"),
+                act(Action::Ccw, "hint-rotate-left"),
+                act(Action::Drop, "hint-drop"),
+                act(Action::Hold, "hint-hold"),
+            ],
+        ),
     };
-    view.hints = hints(
-        desk,
-        set,
-        &[commands, &[(Command::Pause, "pause"), (Command::Help, "keys")]].concat(),
-    );
-    if let Some(hint) = view.hints.first_mut().filter(|hint| hint.key == Code::Left.into()) {
+    shown.extend(hints(
+        state,
+        &[(Play::Pause.into(), "hint-pause"), (Page::Keys.into(), "hint-keys")],
+    ));
+    if let Some(hint) = shown.first_mut().filter(|hint| hint.key == Code::Left.into()) {
         "←→".clone_into(&mut hint.name);
     }
-    if session.practice.cursor.is_some() {
-        let moves = Hint::new(Code::Right, "move").named("Arrows");
-        view.hints = vec![
-            moves,
-            Hint::new(Code::Char(' '), "fill or empty"),
-            Hint::new(Code::Enter, "done"),
-        ];
-    }
-}
-
-pub(super) fn deadline(desk: &Desk) -> Option<u64> {
-    let Session::Blocks(session) = &desk.session else { return None };
-    session.deadline(desk.is_window)
+    shown
 }

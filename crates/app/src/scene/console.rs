@@ -1,105 +1,102 @@
-//! The scene in which sheet lines are typed over a game.
+//! The scene in which lines are typed over a game.
 
 use banmen_fsm::{Context, Next, State};
 use banmen_sheet::text::lines;
 
+use super::editor::Editor;
+use super::{Cue, Order, Orders};
+use crate::command::Command;
 use crate::console::complete;
-use crate::desk::Desk;
-use crate::view::{self, Hint, View};
+use crate::state::AppState;
+use crate::view::{self, Hint, Notice, View};
 use crate::{Code, Input, Key};
 
 /// The lines that Page Up and Page Down scroll by.
 const PAGE: usize = 5;
 
+#[derive(Default)]
 pub(crate) struct Console {
-    /// Whether it stays open after a line.
-    pub(crate) stays: bool,
+    editor: Editor,
+    /// How far back in the history the line on show is.
+    recalled: usize,
     /// How many of the latest lines are scrolled out of sight.
     scroll: usize,
 }
 
-impl Default for Console {
-    fn default() -> Self {
-        Self { stays: true, scroll: 0 }
+impl State for Console {
+    fn execute(&mut self, cx: Context<Self>, Cue { input, state }: Cue<'_>) -> Next<Self> {
+        match (input, input.typed().map(Key::as_typed)) {
+            (Input::Paste(text), _) if text.contains(['\n', '\r']) => {
+                for line in lines(text) {
+                    self.editor.insert(line);
+                    self.enter(cx.owner);
+                }
+                cx.owner.push(Order::Type(String::new()));
+            }
+            (_, Some(key)) if self.press(key, state, cx.owner) => {}
+            _ => _ = self.editor.take(input),
+        }
+        Next::stay()
     }
 }
 
 impl Console {
-    /// A console that closes as soon as a line works.
-    pub(super) fn for_one_line() -> Self {
-        Self { stays: false, ..Self::default() }
-    }
-
-    pub(super) fn show(&self, desk: &Desk, view: &mut View) {
-        let shown = desk.out.transcript.len().saturating_sub(self.scroll);
-        let lines = desk.out.transcript.iter().take(shown).cloned().collect();
+    pub(super) fn show(&self, state: &AppState, view: &mut View) {
+        let transcript = &state.messages().transcript;
+        let welcome =
+            Notice { text: state.label("console-welcome").to_owned(), ..Notice::default() };
+        let shown = transcript.iter().take(transcript.len().saturating_sub(self.scroll));
+        let lines = [welcome].into_iter().chain(shown.cloned()).collect();
         (view.console, view.notice) =
-            (Some(view::Console { lines, typed: desk.editor.halves() }), None);
-        view.hints = vec![
-            Hint::new(Code::Enter, "run"),
-            Hint::new(Code::Tab, "complete"),
-            Hint::new(Code::Up, "history"),
-            Hint::new(Code::PageUp, "scroll"),
-            Hint::new(Code::Esc, "close"),
+            (Some(view::Console { lines, typed: self.editor.halves() }), None);
+        let hints = [
+            (Code::Enter, "hint-enter"),
+            (Code::Tab, "hint-complete"),
+            (Code::Up, "hint-history"),
+            (Code::PageUp, "hint-scroll"),
+            (Code::Esc, "hint-close"),
         ];
+        view.hints = hints.map(|(code, label)| Hint::new(code, state.label(label))).into();
     }
 
-    fn enter_line(&mut self, desk: &mut Desk) -> bool {
-        let line = desk.editor.take();
-        (self.scroll, desk.out.notice) = (0, None);
-        desk.out.echo(&format!("> {line}"), false);
-        desk.type_line(&line);
-        self.stays || desk.out.notice.as_ref().is_some_and(|notice| notice.is_fault)
+    fn enter(&mut self, orders: &mut Orders) {
+        orders.push(Order::Type(std::mem::take(self).editor.text()));
     }
 
-    fn press(&mut self, key: Key, desk: &mut Desk) -> bool {
-        match key.code {
-            Code::Esc => return false,
-            Code::Enter => return self.enter_line(desk),
-            Code::PageUp => {
-                self.scroll = (self.scroll + PAGE).min(desk.out.transcript.len().saturating_sub(1))
+    /// Whether `key` is the console's own, and not the editor's.
+    fn press(&mut self, key: Key, state: &AppState, orders: &mut Orders) -> bool {
+        match (key.code, key.ctrl) {
+            (Code::Enter, _) => self.enter(orders),
+            (Code::Esc, _) => {
+                orders.push(Order::Type(String::new()));
+                orders.run(Command::Close);
             }
-            Code::PageDown => self.scroll = self.scroll.saturating_sub(PAGE),
-            Code::Tab => {
-                let (start, words) = complete(desk.session.kind(), &desk.editor.halves().0);
+            (Code::PageUp, _) => {
+                self.scroll = (self.scroll + PAGE).min(state.messages().transcript.len());
+            }
+            (Code::PageDown, _) => self.scroll = self.scroll.saturating_sub(PAGE),
+            (Code::Up, _) | (Code::Char('p'), true) => {
+                self.recall(self.recalled + 1, state.history())
+            }
+            (Code::Down, _) | (Code::Char('n'), true) => {
+                self.recall(self.recalled.saturating_sub(1), state.history());
+            }
+            (Code::Tab, _) => {
+                let (start, words) = complete(state.kind(), &self.editor.halves().0);
                 if words.len() > 1 {
-                    desk.out.echo(&words.join("  "), false);
+                    orders.push(Order::List(words.join("  ")));
                 }
-                desk.editor.complete(start, &words);
+                self.editor.complete(start, &words);
             }
-            _ => desk.editor.edit(key),
+            _ => return false,
         }
         true
     }
-}
 
-impl State for Console {
-    fn enter(&mut self, cx: Context<Self>) -> Next<Self> {
-        if cx.owner.out.transcript.is_empty() {
-            cx.owner.out.echo(
-                "Any line of a sheet works here. `help` lists them; `save FILE` saves.",
-                false,
-            );
+    fn recall(&mut self, back: usize, history: &[String]) {
+        if back != self.recalled && back <= history.len() {
+            self.editor = Editor::new(history.get(history.len() - back).map_or("", String::as_str));
+            self.recalled = back;
         }
-        Next::stay()
-    }
-
-    fn execute(&mut self, cx: Context<Self>, input: &Input) -> Next<Self> {
-        let desk = cx.owner;
-        if let Input::Paste(text) = input {
-            let is_several = text.contains(['\n', '\r']);
-            for line in lines(text) {
-                desk.editor.insert(line);
-                _ = is_several && self.enter_line(desk);
-            }
-            desk.end_board();
-        }
-        if input.typed().is_none_or(|key| self.press(key.as_typed(), desk)) {
-            return Next::stay();
-        }
-        desk.editor.set("");
-        desk.out.notice = None;
-        desk.end_board();
-        Next::pop()
     }
 }

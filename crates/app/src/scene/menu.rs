@@ -1,18 +1,14 @@
-//! The scene that shows a page of choices.
+//! The scene that shows a page of choices, or a form.
 
-use banmen_blocks::Rule;
 use banmen_fsm::{Context, Next, State};
-use banmen_sheet::write::line;
 
-use super::cursor::{Cursor, Verb, cycle};
-use super::pages::{Choice, Page};
-use super::{Console, Options};
-use crate::desk::{Desk, Route};
-use crate::keymap::{Command, KeySet};
-use crate::open::HANDLING;
-use crate::session::Session;
+use super::editor::Editor;
+use super::list::{Cursor, Field, Row, Verb};
+use super::{Cue, Orders, pages};
+use crate::command::{Command, Page, Play, entry};
+use crate::state::AppState;
 use crate::view::{Dialog, Hint, View};
-use crate::{Code, Effect, Input, Key, Kind, Purpose, Source};
+use crate::{Code, Gesture, Input, Key};
 
 /// Keys that were meant for a game that has just ended are ignored for this long, and Space always.
 const SETTLE_MS: u64 = 400;
@@ -21,192 +17,177 @@ pub(crate) struct Menu {
     page: Page,
     cursor: Cursor,
     opened_at: u64,
+    drafts: [Editor; 2],
+    /// Whether the first draft is still as it was offered, so that typing replaces it.
+    is_offered: bool,
+    /// The line of the form for Go that is being typed.
+    line: Option<(&'static str, Editor)>,
+}
+
+impl State for Menu {
+    fn execute(&mut self, cx: Context<Self>, Cue { input, state }: Cue<'_>) -> Next<Self> {
+        let (orders, mut rows) = (cx.owner, self.rows(state));
+        self.cursor.0 = self.cursor.0.min(rows.len() - 1);
+        let is_early = state.now() < self.opened_at + SETTLE_MS;
+        let is_stray = |key: Key| key.code == Code::Char(' ') || is_early;
+        if self.type_line(input, &rows[self.cursor.0], orders) || self.type_draft(input, &rows) {
+            return Next::stay();
+        } else if let Some(command) = input.pressed().and_then(|key| self.shortcut(key, state)) {
+            orders.run(command);
+        } else if self.page != Page::Results || !input.typed().is_some_and(is_stray) {
+            let Some(verb) = self.cursor.follow(input, rows.len()) else { return Next::stay() };
+            self.obey(verb, rows.swap_remove(self.cursor.0), input, orders);
+        }
+        Next::stay()
+    }
 }
 
 impl Menu {
-    pub(crate) fn new(page: Page) -> Self {
-        Self { page, cursor: Cursor::default(), opened_at: 0 }
+    pub(super) fn new(page: Page, opened_at: u64) -> Self {
+        let (cursor, drafts) = (Cursor::default(), Default::default());
+        Self { page, cursor, opened_at, drafts, is_offered: false, line: None }
     }
 
-    pub(super) fn show(&self, desk: &Desk, view: &mut View) {
-        let rows = self.page.rows(desk);
+    pub(super) fn page(&self) -> Page {
+        self.page
+    }
+
+    /// The same page with other particulars, and perhaps with `text` in its first field.
+    pub(super) fn turn_to(&mut self, page: Page, text: Option<&str>) {
+        self.page = page;
+        if let Some(text) = text {
+            (self.drafts[0], self.is_offered) = (Editor::new(text), true);
+        }
+    }
+
+    pub(super) fn show(&self, state: &AppState, view: &mut View) {
+        let mut rows = self.rows(state);
         let selected = self.cursor.0.min(rows.len() - 1);
-        let note = Some(rows[selected].note.clone()).filter(|note| !note.is_empty());
-        view.hints =
-            vec![Hint::new(Code::Down, "move").named("↑↓"), Hint::new(Code::Enter, "choose")];
-        view.hints.extend(
-            rows[selected].item.is_adjustable.then(|| Hint::new(Code::Right, "change").named("←→")),
-        );
-        view.hints.extend((self.page != Page::Title).then(|| Hint::new(Code::Esc, "back")));
-        view.hints.push(Hint::new(Code::Char('q'), "quit"));
-        let dialog = self.page.dialog(desk);
+        let row = &mut rows[selected];
+        let editor = match (&self.line, row.field) {
+            (Some((_, editor)), _) => Some(editor),
+            (_, Some(Field::Draft(index))) => Some(&self.drafts[index]),
+            _ => None,
+        };
+        if let Some((before, after)) = editor.map(Editor::halves) {
+            (row.item.cursor, row.item.is_adjustable) = (Some(before.len()), false);
+            row.item.value = before + &after;
+        }
+        view.hints = self.hints(row, state);
+        let (dialog, note) = (pages::dialog(self.page, state), std::mem::take(&mut row.note));
         view.dialog = Some(Dialog {
+            takes_text: row.field.is_some() || self.is_browsing(),
+            note: if note.is_empty() { dialog.note } else { note },
             items: rows.into_iter().map(|row| row.item).collect(),
             selected: Some(selected),
-            note: note.unwrap_or(dialog.note),
             ..dialog
         });
     }
 
+    fn rows(&self, state: &AppState) -> Vec<Row> {
+        pages::rows(self.page, state, &self.drafts.each_ref().map(Editor::text))
+    }
+
+    /// Among files, whatever is typed goes to the name.
+    fn is_browsing(&self) -> bool {
+        matches!(self.page, Page::Open | Page::Save)
+    }
+
+    fn hints(&self, row: &Row, state: &AppState) -> Vec<Hint> {
+        let hint = |code: Code, label| Hint::new(code, state.label(label));
+        if self.line.is_some() {
+            return vec![hint(Code::Enter, "hint-accept"), hint(Code::Esc, "hint-cancel")];
+        }
+        let is_line = matches!(row.field, Some(Field::GoLine(_)));
+        let hints = [
+            Some(hint(Code::Down, "hint-move").named("↑↓")),
+            Some(hint(Code::Enter, if is_line { "hint-type" } else { "hint-choose" })),
+            row.item.is_adjustable.then(|| hint(Code::Right, "hint-change").named("←→")),
+            (self.page != Page::Title).then(|| hint(Code::Esc, "hint-back")),
+            (row.field.is_none() && !self.is_browsing())
+                .then(|| hint(Code::Char('q'), "hint-quit")),
+        ];
+        hints.into_iter().flatten().collect()
+    }
+
+    /// Whether `input` went into a line of the form for Go. Leaving the line accepts it.
+    fn type_line(&mut self, input: &Input, row: &Row, orders: &mut Orders) -> bool {
+        if let (None, Some(Field::GoLine(name))) = (&self.line, row.field) {
+            self.line = Editor::is_text(input).then(|| (name, Editor::default()));
+        }
+        let Some((name, editor)) = &mut self.line else { return false };
+        let key = input.typed().map(|key| key.code);
+        let leaves = matches!(key, Some(Code::Up | Code::Down | Code::Tab))
+            || matches!(input, Input::Pointer(_, Gesture::Click));
+        if leaves || key == Some(Code::Enter) && input.pressed().is_some() {
+            orders.run(Command::NewGo(entry(name, editor.text().trim())));
+        } else if key != Some(Code::Esc) {
+            editor.take(input);
+            return true;
+        }
+        self.line = None;
+        !leaves
+    }
+
+    /// Whether `input` went into a draft.
+    fn type_draft(&mut self, input: &Input, rows: &[Row]) -> bool {
+        let is_erasing = input.typed().is_some_and(|key| key.code == Code::Backspace);
+        if self.is_browsing() && (Editor::is_text(input) || is_erasing) {
+            self.cursor.0 = 0;
+        }
+        let Some(Field::Draft(index)) = rows[self.cursor.0].field else { return false };
+        if self.is_offered && Editor::is_text(input) {
+            self.drafts[0] = Editor::default();
+        }
+        let is_taken = self.drafts[index].take(input);
+        self.is_offered &= !is_taken;
+        is_taken
+    }
+
+    fn obey(&mut self, verb: Verb, row: Row, input: &Input, orders: &mut Orders) {
+        match (verb, row.field, self.page) {
+            (Verb::Back, _, Page::Results) => orders.run(Command::Leave),
+            (Verb::Pick, Some(Field::GoLine(name)), _) => {
+                self.line = Some((name, Editor::new(&row.item.value)))
+            }
+            // A click only puts the cursor in the field.
+            (Verb::Pick, Some(Field::Draft(_)), _) if input.typed().is_none() => {
+                self.is_offered = false
+            }
+            (Verb::Pick, Some(Field::Draft(_)), _) if row.pick.is_empty() => self.cursor.0 += 1,
+            (Verb::Pick, ..) if matches!(row.pick[..], [Command::Folder(_)]) => {
+                // A name to save under holds in any folder; what was typed to find one is spent.
+                if self.page == Page::Open || row.field.is_some() {
+                    self.drafts[0] = Editor::default();
+                }
+                self.cursor.0 = 0;
+                row.obey(verb, orders);
+            }
+            _ => row.obey(verb, orders),
+        }
+    }
+
     /// The game's own keys go on working over it.
-    fn shortcut(&self, desk: &Desk, key: Key) -> Option<Choice> {
-        let set = match &desk.session {
-            Session::Blocks(session) => KeySet::of(session.game.rule()),
-            Session::Go(_) => KeySet::Go,
-            Session::None => KeySet::Modern,
+    fn shortcut(&self, key: Key, state: &AppState) -> Option<Command> {
+        let command = match (key.code, self.page) {
+            (Code::Char('q'), _) => return Some(Command::Quit),
+            (Code::Char('y'), Page::Quit) if !key.ctrl => return Some(Command::Quit),
+            (Code::Char('n'), Page::Quit) if !key.ctrl => return Some(Command::Close),
+            _ => state.settings().keys.command(state.key_set(), key)?,
         };
-        let is_over_game = matches!(self.page, Page::Paused | Page::Results);
-        match desk.settings.keys.command(set, key) {
-            _ if key.code == Code::Char('q') => Some(Choice::Quit),
-            Some(Command::Help) if matches!(self.page, Page::Help(_)) => Some(Choice::Back),
-            Some(Command::Help) => Some(Choice::Open(Page::Help(set))),
-            Some(Command::Pause) if self.page == Page::Paused => Some(Choice::Back),
-            Some(Command::Restart) if is_over_game => Some(Choice::Restart),
-            Some(Command::Console) if is_over_game => Some(Choice::Console),
-            Some(Command::Undo) if self.page == Page::Results => self
-                .page
-                .rows(desk)
-                .into_iter()
-                .map(|row| row.choice)
-                .find(|it| *it == Choice::Undo),
+        let can_undo = state.blocks().is_some_and(|session| session.allows_help());
+        match (command, self.page) {
+            (Command::Open(Page::Keys), Page::Keys) => Some(Command::Close),
+            (Command::Play(Play::Pause), Page::Paused) => Some(Play::Resume.into()),
+            (Command::Play(Play::Undo), Page::Results) if can_undo => Some(command.clone()),
+            (
+                Command::Restart | Command::Open(Page::Save) | Command::Copy(_),
+                Page::Paused | Page::Results,
+            )
+            | (Command::Open(Page::Keys | Page::Open) | Command::Console | Command::Quit, _) => {
+                Some(command.clone())
+            }
             _ => None,
         }
-    }
-
-    fn pick(&mut self, choice: Choice, desk: &mut Desk) -> Next<Self> {
-        match choice {
-            Choice::Open(page) => return Next::push(Self::new(page)),
-            Choice::Options => return Next::push(Options::new(desk)),
-            Choice::Console => return Next::push(Console::default()),
-            Choice::Save => {
-                desk.editor.set("save ");
-                return Next::push(Console::default());
-            }
-            Choice::Back => return Next::pop(),
-            Choice::Undo | Choice::Pass | Choice::Resign => {
-                choose_in_game(&choice, desk);
-                return Next::pop();
-            }
-            Choice::PlayBlocks => desk.start_new(Kind::Blocks, &[]),
-            Choice::Mode(mode) if mode.needs_modern() => {
-                let usual =
-                    [("mode", mode.name()), ("rule", "modern"), ("width", "10"), ("height", "20")];
-                desk.start_new(Kind::Blocks, &usual);
-            }
-            Choice::Mode(mode) => desk.start_new(Kind::Blocks, &[("mode", mode.name())]),
-            Choice::PlayGo => desk.start_new(Kind::Go, &[]),
-            Choice::Drill(sheet) => {
-                let opener = crate::Opener { defaults: Vec::new(), ..desk.settings.opener() };
-                let flags = HANDLING
-                    .into_iter()
-                    .filter_map(|it| desk.settings.default_of(Kind::Blocks, it).cloned());
-                let opened = crate::Opener { flags: flags.collect(), ..opener }
-                    .open("drill", sheet.as_bytes());
-                desk.begin_or_warn(opened);
-            }
-            Choice::Continue => {
-                desk.out.effects.push(Effect::Load(Source::Unfinished, Purpose::Continue))
-            }
-            Choice::Record(name) => {
-                desk.out.effects.push(Effect::Load(Source::Record(name), Purpose::Replay))
-            }
-            Choice::Watch => {
-                desk.route = desk.session.game().map(|it| Route::Replay(it, desk.origin.clone()));
-            }
-            Choice::Replace => {
-                desk.replace();
-                return Next::pop();
-            }
-            Choice::Restart => desk.restart(),
-            Choice::Leave => desk.leave_to_title(),
-            Choice::Quit => desk.quit(),
-            Choice::Table | Choice::Cycle(_) => self.adjust(choice, 1, desk),
-            Choice::Nothing => {}
-        }
-        Next::stay()
-    }
-
-    fn adjust(&mut self, choice: Choice, step: i32, desk: &mut Desk) {
-        match (choice, &mut self.page) {
-            (Choice::PlayBlocks, _) => {
-                let rule = cycle(Rule::ALL, &desk.settings.rule(), step);
-                desk.set_for_now(&line("rule", rule.name()));
-            }
-            (Choice::Mode(banmen_blocks::Mode::Versus | banmen_blocks::Mode::Watch), _) => {
-                let levels: Vec<u8> = (1..=crate::settings::BOT_LEVELS.len() as u8).collect();
-                desk.set(line("bot_level", cycle(&levels, &desk.settings.bot_level, step)));
-            }
-            (Choice::Table, Page::Scores(rule, mode)) => {
-                let tables: Vec<_> = Rule::ALL
-                    .iter()
-                    .flat_map(|&rule| crate::scores::RANKED.map(|mode| (rule, mode)))
-                    .collect();
-                (*rule, *mode) = cycle(&tables, &(*rule, *mode), step);
-            }
-            (Choice::Cycle(setting), _) => {
-                let lines = cycle(&setting.lines, &setting.now, step);
-                if lines.starts_with("go_level") {
-                    desk.set(lines)
-                } else {
-                    desk.set_for_now(&lines)
-                }
-            }
-            _ => {}
-        }
-    }
-}
-
-fn choose_in_game(choice: &Choice, desk: &mut Desk) {
-    match (choice, &mut desk.session) {
-        (Choice::Undo, Session::Blocks(session)) => session.undo_or_redo(true, &mut desk.out),
-        (Choice::Pass, Session::Go(session)) => {
-            _ = session.play(banmen_go::Move::Pass, &mut desk.out)
-        }
-        (Choice::Resign, Session::Go(session)) => {
-            let (turn, com) = (session.game.turn(), session.game.settings.com);
-            session.resign(if com[turn] && !com[!turn] { !turn } else { turn }, &mut desk.out);
-        }
-        _ => {}
-    }
-}
-
-impl State for Menu {
-    fn enter(&mut self, cx: Context<Self>) -> Next<Self> {
-        self.opened_at = cx.owner.now;
-        match self.page {
-            Page::Scores(..) => cx.owner.out.effects.push(Effect::ReadScores),
-            Page::Records => cx.owner.out.effects.push(Effect::ListRecords),
-            _ => {}
-        }
-        Next::stay()
-    }
-
-    fn execute(&mut self, cx: Context<Self>, input: &Input) -> Next<Self> {
-        let desk = cx.owner;
-        let is_playable = matches!(&desk.session, Session::Blocks(session) if !session.is_over());
-        if self.page == Page::Results && is_playable {
-            return Next::pop();
-        }
-        if let Some(choice) = input.pressed().and_then(|key| self.shortcut(desk, key)) {
-            return self.pick(choice, desk);
-        }
-        let is_stray =
-            |key: Key| key.code == Code::Char(' ') || desk.now < self.opened_at + SETTLE_MS;
-        if self.page == Page::Results && input.typed().is_some_and(is_stray) {
-            return Next::stay();
-        }
-        let mut rows = self.page.rows(desk);
-        match (self.cursor.follow(input, rows.len()), &self.page) {
-            (Some(Verb::Pick), _) => {
-                return self.pick(rows.swap_remove(self.cursor.0).choice, desk);
-            }
-            (Some(Verb::Adjust(step)), _) => {
-                self.adjust(rows.swap_remove(self.cursor.0).choice, step, desk)
-            }
-            (Some(Verb::Back), Page::Results) => desk.leave_to_title(),
-            (Some(Verb::Back), Page::Title) | (None, _) => {}
-            (Some(Verb::Back), _) => return Next::pop(),
-        }
-        Next::stay()
     }
 }

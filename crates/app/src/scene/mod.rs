@@ -1,71 +1,106 @@
-//! The screens, as a state machine with a stack.
+//! The screens. A scene reads the app's state, turns input into commands, and says what to show.
 
 mod blocks;
 mod console;
-mod cursor;
+mod editor;
 mod go;
+mod list;
 mod menu;
-mod options;
 mod pages;
 mod replay;
+mod settings;
+mod stack;
 
 use banmen_fsm::machine;
+use banmen_language::Message;
 
-pub(crate) use blocks::Blocks;
-pub(crate) use console::Console;
-pub(crate) use menu::Menu;
-pub(crate) use options::Options;
-pub(crate) use pages::Page;
-pub(crate) use replay::Replay;
+use blocks::Blocks;
+use console::Console;
+use go::Go;
+use menu::Menu;
+use settings::Settings;
+pub(crate) use stack::Scenes;
 
 use crate::Input;
-use crate::desk::Desk;
-use crate::keymap::{Command, KeySet};
+use crate::command::Command;
+use crate::state::AppState;
 use crate::view::{Hint, View};
 
 machine! {
-    type Owner = Desk;
-    type Input<'a> = &'a Input;
-    const DEPTH = 6;
+    type Owner = Orders;
+    type Input<'a> = Cue<'a>;
+    // No page is open twice, and there are fewer than this.
+    const DEPTH = 24;
 
     pub(crate) enum Scene {
-        Menu { .. } => push Options | pop,
+        Menu { .. },
         Blocks { .. },
-        Go,
-        Replay { .. } => pop,
-        Console { .. } => pop,
-        Options { .. } => pop,
-        _ => reset Menu | reset Blocks | reset Go | push Menu | push Replay | push Console,
+        Go { .. },
+        Replay,
+        Console { .. },
+        Settings { .. },
+        _ => reset Menu | reset Blocks | reset Go | push Menu | push Replay | push Console
+            | push Settings | pop,
+    }
+}
+
+/// What a scene is given.
+#[derive(Clone, Copy)]
+pub(crate) struct Cue<'a> {
+    input: &'a Input,
+    state: &'a AppState,
+}
+
+/// What a scene makes of an input.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Order {
+    Run(Command),
+    /// A line as it was typed. An empty one ends a board.
+    Type(String),
+    /// Why a key does nothing now.
+    Say(Message),
+    /// Completions, for the console to show.
+    List(String),
+}
+
+impl From<Command> for Order {
+    fn from(command: Command) -> Self {
+        Self::Run(command)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Orders(Vec<Order>);
+
+impl Orders {
+    fn run(&mut self, command: impl Into<Command>) {
+        self.0.push(Order::Run(command.into()));
+    }
+
+    fn push(&mut self, order: Order) {
+        self.0.push(order);
     }
 }
 
 impl Scene {
     /// Adds itself to `view`, over the scenes beneath it.
-    pub(crate) fn show(&self, desk: &Desk, view: &mut View) {
-        (view.dialog, view.console) = (None, None);
+    fn show(&self, state: &AppState, view: &mut View) {
         match self {
-            Self::Menu(menu) => menu.show(desk, view),
-            Self::Blocks(_) => blocks::show(desk, view),
-            Self::Go(_) => go::show(desk, view),
-            Self::Replay(replay) => replay.show(desk, view),
-            Self::Console(console) => console.show(desk, view),
-            Self::Options(options) => options.show(desk, view),
-        }
-    }
-
-    pub(crate) fn deadline(&self, desk: &Desk) -> Option<u64> {
-        match self {
-            Self::Blocks(_) => blocks::deadline(desk),
-            Self::Replay(replay) => replay.deadline(desk),
-            Self::Options(options) => options.deadline(),
-            Self::Menu(_) | Self::Go(_) | Self::Console(_) => None,
+            Self::Menu(menu) => menu.show(state, view),
+            Self::Blocks(blocks) => blocks.show(state, view),
+            Self::Go(go) => go.show(state, view),
+            Self::Replay(_) => replay::show(state, view),
+            Self::Console(console) => console.show(state, view),
+            Self::Settings(settings) => settings.show(state, view),
         }
     }
 }
 
-/// Hints for those of `commands` that have a key.
-fn hints(desk: &Desk, set: KeySet, commands: &[(Command, &'static str)]) -> Vec<Hint> {
-    let hint =
-        |&(command, label)| Some(Hint::new(desk.settings.keys.first_key(set, command)?, label));
+/// Hints for those of `commands` that have a key, each with the id of its label.
+fn hints(state: &AppState, commands: &[(Command, &str)]) -> Vec<Hint> {
+    let (keys, set) = (&state.settings().keys, state.key_set());
+    let hint = |(command, label): &(Command, &str)| {
+        Some(Hint::new(keys.first_key(set, command)?, state.label(label)))
+    };
     commands.iter().filter_map(hint).collect()
 }

@@ -1,9 +1,33 @@
 //! The words and numbers beside a well.
 
-use banmen_blocks::{Game, Lock, Rule, Spin, finesse};
+use banmen_blocks::finesse::{self, Key};
+use banmen_blocks::{Game, Lock, Mode, Rule, Spin};
+use banmen_language::{Language, Message, msg};
 use banmen_sheet::text::shorten;
 
 use super::Fact;
+
+/// What a figure beside a well is, whatever its label says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Role {
+    Score,
+    Level,
+    Lines,
+    Clock,
+    Other,
+}
+
+/// One of a well's main facts, with its role.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Figure<'a> {
+    /// What it is.
+    pub role: Role,
+    /// What is shown.
+    pub fact: &'a Fact,
+}
 
 /// `1:02.345`, or `1:02` when it is not exact.
 pub(crate) fn clock(ms: u64, is_exact: bool) -> String {
@@ -11,7 +35,11 @@ pub(crate) fn clock(ms: u64, is_exact: bool) -> String {
     if is_exact { format!("{whole}.{:03}", ms % 1000) } else { whole }
 }
 
-pub(super) fn facts(game: &Game) -> Vec<Fact> {
+pub(crate) fn mode_name(mode: Mode, language: Language) -> &'static str {
+    language.label(&format!("mode-{}-short", mode.name()))
+}
+
+pub(super) fn facts(game: &Game, language: Language) -> impl Iterator<Item = (Role, Fact)> {
     let (mode, stats) = (game.mode(), game.stats());
     let is_timed = mode.line_target().is_some() || mode.time_limit().is_some();
     let ms = mode.time_limit().map_or(game.now(), |limit| limit.saturating_sub(game.now()));
@@ -21,16 +49,21 @@ pub(super) fn facts(game: &Game) -> Vec<Fact> {
     };
     let has_clock = is_timed || game.rule() == Rule::Modern && game.gravity() != Some(0);
     let facts = [
-        Some(("Score", stats.score.to_string())),
-        (game.rule() == Rule::Modern).then(|| ("Level", game.level().to_string())),
-        (game.rule() != Rule::Teteris || is_timed).then_some(("Lines", lines)),
-        has_clock.then(|| ("Time", clock(ms, is_timed || game.ending().is_some()))),
+        Some((Role::Score, "fact-score", stats.score.to_string())),
+        (game.rule() == Rule::Modern)
+            .then(|| (Role::Level, "fact-level", game.level().to_string())),
+        (game.rule() != Rule::Teteris || is_timed).then_some((Role::Lines, "fact-lines", lines)),
+        has_clock
+            .then(|| (Role::Clock, "fact-time", clock(ms, is_timed || game.ending().is_some()))),
     ];
-    facts.into_iter().flatten().collect()
+    facts
+        .into_iter()
+        .flatten()
+        .map(move |(role, label, figure)| (role, (language.label(label), figure)))
 }
 
 /// They change only when a piece locks, which keeps them calm to read and cheap to draw.
-pub(super) fn rates(game: &Game) -> Vec<Fact> {
+pub(super) fn rates(game: &Game, language: Language) -> Vec<Fact> {
     if game.rule() != Rule::Modern {
         return Vec::new();
     }
@@ -38,34 +71,50 @@ pub(super) fn rates(game: &Game) -> Vec<Fact> {
     let seconds = game.last_lock().map_or(0.0, |lock| lock.at as f64 / 1000.0);
     let per = |count: u32, whole: f64| if whole > 0.0 { f64::from(count) / whole } else { 0.0 };
     vec![
-        ("Pieces/s", format!("{:.2}", per(stats.pieces, seconds))),
-        ("Attack/min", format!("{:.1}", per(stats.attack, seconds / 60.0))),
-        ("Keys/piece", format!("{:.2}", per(stats.keys, stats.pieces.into()))),
-        ("Finesse faults", stats.finesse_faults.to_string()),
+        (language.label("fact-pps"), format!("{:.2}", per(stats.pieces, seconds))),
+        (language.label("fact-apm"), format!("{:.1}", per(stats.attack, seconds / 60.0))),
+        (language.label("fact-kpp"), format!("{:.2}", per(stats.keys, stats.pieces.into()))),
+        (language.label("fact-finesse"), stats.finesse_faults.to_string()),
     ]
 }
 
-pub(super) fn callouts(lock: &Lock) -> Vec<String> {
-    let clear = lock.clear;
+pub(super) fn callouts(lock: &Lock, language: Language) -> Vec<String> {
+    let (clear, lines) = (lock.clear, lock.clear.lines);
+    let kind = match clear.spin {
+        Spin::None => (lines > 1).then(|| msg!("clear-plain", lines = lines)),
+        Spin::Mini => Some(msg!("clear-mini", lines = lines)),
+        Spin::Full => Some(msg!("clear-spin", lines = lines)),
+    };
     let callouts = [
-        clear.perfect.then(|| "Perfect clear".to_owned()),
-        (clear.lines > 1 || clear.spin != Spin::None).then(|| clear.to_string()),
-        clear.back_to_back.then(|| "Back-to-back".to_owned()),
-        (clear.combo > 0).then(|| format!("Combo {}", clear.combo)),
+        clear.perfect.then(|| msg!("clear-perfect")),
+        kind,
+        clear.back_to_back.then(|| msg!("clear-back-to-back")),
+        (clear.combo > 0).then(|| msg!("clear-combo", count = clear.combo)),
     ];
-    callouts.into_iter().flatten().collect()
+    callouts.iter().flatten().map(|callout| callout.text(language)).collect()
 }
 
-pub(super) fn note(game: &Game) -> String {
+pub(super) fn note(game: &Game, language: Language) -> String {
     let Some(target) = game.target() else {
         let comment = &game.setup().comment;
         let is_quiz = comment.starts_with("#Q=");
-        return shorten(
-            if is_quiz { comment.split_once(';').map_or("", |it| it.1) } else { comment },
-            400,
-        );
+        let comment = if is_quiz { comment.split_once(';').map_or("", |it| it.1) } else { comment };
+        return crate::drills::note(comment, language)
+            .map_or_else(|| shorten(comment, 400), Into::into);
     };
-    let keys = finesse::shortest(game.width(), target).into_iter().map(|key| format!("{key}, "));
+    let name = |action: banmen_blocks::Action| Message::new(format!("finesse-{}", action.name()));
+    let keys = finesse::shortest(game.width(), target).into_iter().map(|key| match key {
+        Key::Tap(action) => name(action),
+        Key::Slide(action) => msg!("finesse-slide", side = name(action)),
+    });
+    let keys = keys.rfold(msg!("finesse-drop"), |rest, first| {
+        msg!("finesse-then", first = first, rest = rest)
+    });
     let is_retry = game.last_lock().is_some_and(|lock| lock.finesse_fault);
-    format!("{}: {}drop", if is_retry { "Again" } else { "Shortest" }, keys.collect::<String>())
+    if is_retry {
+        msg!("finesse-again", keys = keys)
+    } else {
+        msg!("finesse-shortest", keys = keys)
+    }
+    .text(language)
 }

@@ -1,6 +1,7 @@
 //! A game of Go, as it is shown.
 
-use banmen_go::{ByColor, Color, Coordinates, Game, Grid, Move, Point, Rule, Score};
+use banmen_go::{ByColor, Color, Coordinates, Game, Grid, Move, Point, Rule, RuleSet, Score};
+use banmen_language::{Language, Message, msg};
 use banmen_sheet::text::shorten;
 
 use super::Fact;
@@ -27,8 +28,12 @@ pub struct Spot {
 pub struct Player {
     /// The player's name, or the engine's.
     pub name: String,
+    /// The name of their colour.
+    pub title: String,
     /// The stones that they have captured.
     pub captures: u32,
+    /// The same, in words.
+    pub captured: String,
     /// Whether it is their turn.
     pub is_to_play: bool,
 }
@@ -66,6 +71,10 @@ pub struct Goban {
 impl Goban {
     /// How `game` stands.
     pub fn of(game: &Game) -> Self {
+        Self::worded(game, Language::English)
+    }
+
+    pub(crate) fn worded(game: &Game, language: Language) -> Self {
         let (stars, rule) = (game.size().star_points(), game.settings.rule);
         let spot = |point| Spot {
             stone: game.board().get(point),
@@ -87,75 +96,103 @@ impl Goban {
             hint: None,
             players: ByColor::from_fn(|color| Player {
                 name: shorten(&game.settings.player[color], 40),
+                title: color.title().text(language),
+                captured: msg!("captured", count = game.captures()[color]).text(language),
                 captures: game.captures()[color],
                 is_to_play: game.turn() == color && !game.is_over(),
             }),
-            status: status(game),
-            facts: [("Move", last)].into_iter().chain(terms(game)).collect(),
+            status: shorten(&status(game).text(language), 60),
+            facts: [(language.label("fact-move"), last)]
+                .into_iter()
+                .chain(terms(game, language))
+                .collect(),
             counts: Vec::new(),
             note: game.comment().lines().take(40).map(|line| shorten(line, 600) + "\n").collect(),
             typed: String::new(),
         };
         if game.dead().is_some() {
-            goban.show_count(&game.score(), rule);
+            goban.show_count(&game.score(), rule, language);
         }
         goban
     }
 
     /// Adds the dead stones, the territory and both counts.
-    pub(crate) fn show_count(&mut self, score: &Score, official: Rule) {
+    pub(crate) fn show_count(&mut self, score: &Score, official: Rule, language: Language) {
         for point in self.coordinates.size.points() {
             let owner = score.official().territory[point];
             self.spots[point].owner =
                 owner.map_or(0.0, |it| if it == Color::Black { 1.0 } else { -1.0 });
         }
         score.dead().iter().for_each(|&point| self.spots[point].is_dead = true);
-        self.counts = [official, official.other()].map(|rule| count(score, rule, official)).into();
+        self.counts =
+            [official, official.other()].map(|rule| count(score, rule, official, language)).into();
         if score.winners_differ() {
-            self.note.insert_str(0, "The two counts have different winners.\n");
+            self.note.insert_str(0, &format!("{}\n", language.label("winners-differ")));
         }
     }
 }
 
 /// The rules and the komi. What a record leaves unsaid is not shown as if it had said it.
-fn terms(game: &Game) -> Vec<Fact> {
-    let (rules, komi) = (game.settings.rule_set(), game.komi(game.settings.rule));
-    let marked = |text: String, is_assumed| if is_assumed { text + " (assumed)" } else { text };
+fn terms(game: &Game, language: Language) -> Vec<Fact> {
+    let (rules, komi) = (game.settings.rule_set().title(), game.komi(game.settings.rule));
+    let fact = |label, value: Message, is_assumed| {
+        (
+            language.label(label),
+            if is_assumed { msg!("assumed", value = value) } else { value }.text(language),
+        )
+    };
     match (game.assumes_rules(), game.assumes_komi()) {
-        (false, false) => vec![("Rule", format!("{rules}, komi {komi}"))],
-        (no_rules, no_komi) => vec![
-            ("Rule", marked(rules.to_string(), no_rules)),
-            ("Komi", marked(komi.to_string(), no_komi)),
-        ],
+        (false, false) => {
+            vec![fact("fact-rule", msg!("rules-and-komi", rules = rules, komi = komi), false)]
+        }
+        (no_rules, no_komi) => {
+            vec![
+                fact("fact-rule", rules, no_rules),
+                fact("fact-komi", komi.to_string().into(), no_komi),
+            ]
+        }
     }
 }
 
-fn status(game: &Game) -> String {
+fn status(game: &Game) -> Message {
+    let next = game.turn().title();
     match (game.outcome(), game.last_move()) {
-        (Some(outcome), _) => shorten(&outcome.describe(), 60),
-        _ if game.is_over() => "Both have passed".to_owned(),
-        (_, Some((color, Move::Pass))) => format!("{color} passed; {} to play", game.turn()),
-        _ => format!("{} to play", game.turn()),
+        (Some(outcome), _) => outcome.message(),
+        _ if game.is_over() => msg!("both-passed"),
+        (_, Some((color, Move::Pass))) => {
+            msg!("passed-to-play", color = color.title(), next = next)
+        }
+        _ => msg!("to-play", color = next),
     }
 }
 
-fn count(score: &Score, rule: Rule, official: Rule) -> (String, [String; 2]) {
+fn count(score: &Score, rule: Rule, official: Rule, language: Language) -> (String, [String; 2]) {
     let count = score.count(rule);
     let working = Color::ALL.map(|color| {
-        let tally = count.tally[color];
-        let mut line = format!("{} {} territory", color.initial(), tally.territory);
-        line += &match rule {
-            Rule::Chinese => format!(" + {} stones", tally.stones),
-            _ => format!(" + {} prisoners", tally.prisoners),
-        };
-        if color == Color::White {
-            line += &format!(" + {} komi", count.komi);
-            line.extend(
-                (count.compensation > 0).then(|| format!(" + {} handicap", count.compensation)),
-            );
-        }
-        line
+        let (tally, is_white) = (count.tally[color], color == Color::White);
+        let terms = [
+            Some(msg!("count-territory", count = tally.territory)),
+            Some(match rule {
+                Rule::Chinese => msg!("count-stones", count = tally.stones),
+                _ => msg!("count-prisoners", count = tally.prisoners),
+            }),
+            is_white.then(|| msg!("count-komi", points = count.komi)),
+            (is_white && count.compensation > 0)
+                .then(|| msg!("handicap-points", points = count.compensation)),
+        ];
+        let terms: Vec<String> = terms.iter().flatten().map(|term| term.text(language)).collect();
+        let initial = language.label(if is_white { "white-initial" } else { "black-initial" });
+        format!("{initial} {}", terms.join(" + "))
     });
-    let mark = if rule == official { format!(" ({})", score.standing()) } else { String::new() };
-    (format!("{rule} {}{mark}", count.outcome()), working)
+    let (title, result) = (RuleSet::from(rule).title(), count.outcome().to_string());
+    let heading = match rule == official {
+        true => msg!(
+            "count-heading-official",
+            rule = title,
+            result = result,
+            standing = score.standing()
+        ),
+        false => msg!("count-heading", rule = title, result = result),
+    };
+    (heading.text(language), working)
 }

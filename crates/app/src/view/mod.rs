@@ -4,14 +4,19 @@ mod figures;
 mod goban;
 mod palette;
 mod well;
+mod wrap;
 
 use std::ops::Range;
 
-pub(crate) use figures::clock;
+use banmen_language::{Language, msg};
+
+pub use figures::{Figure, Role};
+pub(crate) use figures::{clock, mode_name};
 pub use goban::{Goban, Player, Spot};
 pub use palette::{Hue, hue};
 pub(crate) use well::EFFECT_MS;
 pub use well::{Flash, Square, Well};
+pub use wrap::wrap;
 
 use crate::{Game, Key};
 
@@ -38,16 +43,34 @@ pub struct View {
 impl View {
     /// A game as it stands, with nothing around it: a picture.
     pub fn of(game: &Game) -> Self {
+        Self::in_language(game, Language::English)
+    }
+
+    /// The same, with its words in `language`.
+    pub fn in_language(game: &Game, language: Language) -> Self {
         let stage = match game {
-            Game::Blocks(game) => Stage::Wells(vec![Well::live(game, false)]),
-            Game::Go(game) => Stage::Goban(Goban::of(game).into()),
+            Game::Blocks(game) => {
+                Stage::Wells(vec![Well::still(game, language).lit(game, false, language)])
+            }
+            Game::Go(game) => Stage::Goban(Goban::worded(game, language).into()),
         };
-        Self::from(stage)
+        Self { look: Look { language, ..Look::default() }, ..stage.into() }
     }
 
     /// Whether the keys go to a text field, so that an input method belongs there.
     pub fn has_text_field(&self) -> bool {
-        self.console.is_some()
+        self.console.is_some() || self.dialog.as_ref().is_some_and(|dialog| dialog.takes_text)
+    }
+
+    /// The line beneath Banmen's name.
+    pub fn motto(&self) -> &'static str {
+        self.look.language.label("motto")
+    }
+
+    /// What to show in its place on a screen that `has` fewer columns or rows than it `needs`.
+    pub fn too_small(&self, needs: (u16, u16), has: (u16, u16)) -> String {
+        let size = |(columns, rows)| format!("{columns}x{rows}");
+        msg!("too-small", needs = size(needs), has = size(has)).text(self.look.language)
     }
 }
 
@@ -78,7 +101,7 @@ pub const LOGO: [&str; 5] = [
     "ZZ..L.L.O..O.S...S.III.T..T",
 ];
 
-/// The line beneath the name.
+/// The line beneath the name, in English.
 pub const MOTTO: &str = "盤面  falling blocks and Go";
 
 /// A label and its figure.
@@ -100,6 +123,9 @@ pub struct Dialog {
     pub note: String,
     /// Whether it stands to the left of the stage rather than over it.
     pub is_beside: bool,
+    /// Whether it is a list of files, which wants more room than a menu and keeps one size.
+    pub is_roomy: bool,
+    pub(crate) takes_text: bool,
 }
 
 impl Dialog {
@@ -122,6 +148,8 @@ pub struct Item {
     pub value: String,
     /// Whether left and right change the value.
     pub is_adjustable: bool,
+    /// While the value is being typed, the byte of it that the cursor stands before.
+    pub cursor: Option<usize>,
 }
 
 /// The console.
@@ -165,6 +193,8 @@ pub struct Notice {
     pub text: String,
     /// Whether something went wrong.
     pub is_fault: bool,
+    /// Whether it is the user's own line, shown again.
+    pub is_typed: bool,
 }
 
 /// How the user wants things drawn.
@@ -177,6 +207,8 @@ pub struct Look {
     pub cjk_width: bool,
     /// The terminal's colours, if the user has said.
     pub colors: Option<Colors>,
+    /// The language that the view's words are in.
+    pub language: Language,
 }
 
 /// How many colours a terminal has.
@@ -197,23 +229,4 @@ impl Colors {
         ("16", Some(Self::Sixteen)),
         ("none", Some(Self::None)),
     ];
-}
-
-/// `text` broken at spaces into lines no wider than `room`, as `width` measures them. A word that
-/// is wider than that is broken anywhere.
-pub fn wrap(text: &str, room: f32, width: impl Fn(&str) -> f32) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let mut line = String::new();
-        for c in paragraph.chars() {
-            line.push(c);
-            if c != ' ' && width(&line) > room && line.len() > c.len_utf8() {
-                let space = line.rfind(' ').filter(|&at| !line[..at].trim().is_empty());
-                let rest = line.split_off(space.map_or(line.len() - c.len_utf8(), |at| at + 1));
-                lines.push(std::mem::replace(&mut line, rest).trim_end().to_owned());
-            }
-        }
-        lines.push(line);
-    }
-    lines
 }

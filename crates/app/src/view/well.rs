@@ -1,9 +1,10 @@
 //! A game of falling blocks, as it is shown.
 
 use banmen_blocks::{Action, Cell, Game, Lock, Mode, Piece, Placed, Rule, Tile};
+use banmen_language::{Language, msg};
 
-use super::Fact;
-use super::figures::{callouts, facts, note, rates};
+use super::figures::{callouts, facts, mode_name, note, rates};
+use super::{Fact, Figure, Role};
 
 /// How long the flash of a lock and of a clear last, and how long a call-out stays.
 pub(crate) const EFFECT_MS: [u64; 3] = [120, 220, 1600];
@@ -51,6 +52,10 @@ pub struct Well {
     pub flashes: Vec<Flash>,
     /// The hold, if the rule set has one: its piece, and whether it can be used now.
     pub hold: Option<(Option<Piece>, bool)>,
+    /// The heading of the hold.
+    pub hold_label: &'static str,
+    /// The heading of the previews.
+    pub next_label: &'static str,
     /// The previews that stand beside the well.
     pub next: Vec<Piece>,
     /// Rows of garbage that wait to rise.
@@ -59,6 +64,7 @@ pub struct Well {
     pub title: String,
     /// The main figures.
     pub facts: Vec<Fact>,
+    roles: Vec<Role>,
     /// The lesser figures.
     pub rates: Vec<Fact>,
     /// What the last clear was.
@@ -80,16 +86,29 @@ pub struct Well {
 impl Well {
     /// How `game` stands, with no effects.
     pub fn of(game: &Game) -> Self {
+        Self::still(game, Language::English)
+    }
+
+    /// The same, with the flashes and call-outs of this moment.
+    pub fn live(game: &Game, has_effects: bool) -> Self {
+        Self::of(game).lit(game, has_effects, Language::English)
+    }
+
+    /// Its main facts, each with its role.
+    pub fn figures(&self) -> impl Iterator<Item = Figure<'_>> {
+        let roles = self.roles.iter().copied().chain(std::iter::repeat(Role::Other));
+        self.facts.iter().zip(roles).map(|(fact, role)| Figure { role, fact })
+    }
+
+    pub(crate) fn still(game: &Game, language: Language) -> Self {
         let (rule, width, height) = (game.rule(), game.width(), game.height());
         let is_modern = rule == Rule::Modern;
         let rows = height + if is_modern { 2 } else { 0 };
         let cell = |index: usize| ((index % width) as i32, (index / width) as i32);
         let square = |index| game.board().get(cell(index)).map_or(Square::Empty, Square::Locked);
-        let title = if is_modern || game.mode() != Mode::Marathon {
-            game.mode().name()
-        } else {
-            rule.name()
-        };
+        let is_plain = !is_modern && game.mode() == Mode::Marathon;
+        let title = if is_plain { rule.name() } else { mode_name(game.mode(), language) };
+        let (roles, facts) = facts(game, language).unzip();
         let mut well = Self {
             rule,
             width,
@@ -101,14 +120,18 @@ impl Well {
             next: game.previews().filter(|_| is_modern).collect(),
             garbage: game.waiting_garbage(),
             title: title.to_owned(),
-            facts: facts(game),
-            rates: rates(game),
+            facts,
+            roles,
+            rates: rates(game, language),
+            hold_label: language.label("hold-heading"),
+            next_label: language.label("next-heading"),
             callouts: Vec::new(),
             banner: None,
-            status: (rule == Rule::Classic).then(|| format!("Score {}", game.stats().score)),
-            note: note(game),
+            status: (rule == Rule::Classic)
+                .then(|| msg!("score-status", score = game.stats().score).text(language)),
+            note: note(game, language),
             cursor: None,
-            needs_panels: title != Rule::Classic.name() || !game.setup().comment.is_empty(),
+            needs_panels: !is_plain || rule != Rule::Classic || !game.setup().comment.is_empty(),
             is_bare: false,
         };
         if let Some(next) = game.previews().next().filter(|_| rule == Rule::Teteris) {
@@ -124,9 +147,9 @@ impl Well {
         well
     }
 
-    /// The same, with the flashes and call-outs of this moment.
-    pub fn live(game: &Game, has_effects: bool) -> Self {
-        let mut well = Self::of(game);
+    /// Adds the flashes and call-outs of this moment.
+    pub(crate) fn lit(self, game: &Game, has_effects: bool, language: Language) -> Self {
+        let mut well = self;
         let age = |lock: &Lock| game.now().saturating_sub(lock.at);
         let strength = |lock: &Lock, lasts: u64| 1.0 - age(lock) as f32 / lasts as f32;
         let [lock_ms, clear_ms, callout_ms] = EFFECT_MS;
@@ -149,7 +172,11 @@ impl Well {
             _ => {}
         }
         let is_fresh = |lock: &&Lock| game.rule() == Rule::Modern && age(lock) < callout_ms;
-        well.callouts = game.last_feat().filter(is_fresh).map(callouts).unwrap_or_default();
+        well.callouts = game
+            .last_feat()
+            .filter(is_fresh)
+            .map(|lock| callouts(lock, language))
+            .unwrap_or_default();
         well
     }
 

@@ -2,8 +2,10 @@
 #![allow(clippy::unwrap_used)]
 
 mod blocks;
+mod commands;
 mod console;
 mod files;
+mod forms;
 mod go;
 mod handling;
 mod settings;
@@ -72,6 +74,23 @@ impl Rig {
             self.send(Input::Time);
         }
         self
+    }
+
+    /// Moves down to the row with this label.
+    fn choose(&mut self, label: &str) -> &mut Self {
+        let row = self.dialog().items.iter().position(|item| item.label == label);
+        while self.dialog().selected != Some(row.unwrap_or_else(|| panic!("no row `{label}`"))) {
+            self.tap(Code::Down);
+        }
+        self
+    }
+
+    fn line(&mut self, line: &str) -> &mut Self {
+        self.send(Input::Line(line.to_owned()))
+    }
+
+    fn has_quit(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect, Effect::Quit))
     }
 
     fn question(&self) -> (u64, &Question) {

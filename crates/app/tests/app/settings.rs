@@ -11,12 +11,6 @@ fn stored(rig: &Rig, file: &str) -> String {
     })
 }
 
-fn choose(rig: &mut Rig, label: &str) {
-    while rig.dialog().items[rig.dialog().selected.unwrap()].label != label {
-        rig.tap(Code::Down);
-    }
-}
-
 #[test]
 fn a_mistake_is_reported_by_line_and_costs_only_that_line() {
     let mut rig = Rig::menu("width 6; dass 90; key modern drop Enter");
@@ -42,7 +36,7 @@ fn each_game_takes_its_own_rule_from_the_settings() {
 fn a_change_rewrites_its_own_line_and_no_other() {
     let file = "# mine\nDAS = 140  # quick\ndass 90\nrule teteris\n";
     let mut rig = Rig::menu(file);
-    choose(&mut rig, "Settings");
+    rig.choose("Settings");
     rig.types("\n").tap(Code::Down).tap(Code::Left).tap(Code::Down).tap(Code::Right);
     assert_eq!(stored(&rig, file), "# mine\ndas 135  # quick\ndass 90\nrule teteris\narr 21\n");
     assert!(Settings::edit("settings", "format 2\ndas 1\n", "das 2\n").is_err());
@@ -51,8 +45,8 @@ fn a_change_rewrites_its_own_line_and_no_other() {
 #[test]
 fn a_key_is_added_to_one_action_and_taken_from_another() {
     let mut rig = Rig::menu("");
-    choose(&mut rig, "Settings");
-    choose(rig.types("\n"), "Hold");
+    rig.choose("Settings");
+    rig.types("\n").choose("Hold");
     rig.types("\nz\n").tap(Code::Shift);
     let file = stored(&rig, "");
     assert_eq!(file, "format 1\nkey modern ccw\nkey modern hold c z Shift\n");
@@ -64,7 +58,7 @@ fn a_key_is_added_to_one_action_and_taken_from_another() {
 #[test]
 fn the_screen_says_whose_repeat_is_in_force_and_has_a_well_to_try() {
     let mut rig = Rig::menu("arr 0");
-    choose(&mut rig, "Settings");
+    rig.choose("Settings");
     assert!(rig.types("\n").dialog().note.contains("its own repeat"));
     assert!(rig.send(banmen_app::Input::KeysRelease).dialog().note.contains("Real held keys"));
     assert_eq!(rig.tap(Code::Tab).press(Code::Left).wait(140).piece().0 / 2, 0);

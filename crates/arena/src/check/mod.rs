@@ -42,5 +42,5 @@ fn run<E: Engine>(
 }
 
 fn require(holds: bool, otherwise: impl std::fmt::Display) -> Result<(), Fault> {
-    if holds { Ok(()) } else { Err(Fault::new(otherwise)) }
+    if holds { Ok(()) } else { Err(Fault::new(otherwise.to_string())) }
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use banmen_go::{Rule, RuleSet};
+use banmen_language::msg;
 
 use super::Fault;
 
@@ -33,14 +34,12 @@ pub fn known_engine_for(name: &str, rules: RuleSet) -> Option<String> {
 /// Splits `line` as a shell would, with quotes and `~/` but no other expansion.
 pub(super) fn parse(line: &str) -> Result<Command, Fault> {
     let line = if cfg!(windows) { line.replace('\\', "/") } else { line.to_owned() };
-    let words = shell_words::split(&line)
-        .map_err(|_| Fault::new("cannot be started: its command has an unclosed quote"))?;
+    let words = shell_words::split(&line).map_err(|_| Fault::new(msg!("fault-unclosed-quote")))?;
     let mut words = words.iter().map(|word| match (word.strip_prefix("~/"), env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),
         _ => PathBuf::from(word),
     });
-    let program =
-        words.next().ok_or_else(|| Fault::new("cannot be started: its command is empty"))?;
+    let program = words.next().ok_or_else(|| Fault::new(msg!("fault-empty-command")))?;
     let mut command = Command::new(locate(program));
     command.args(words);
     Ok(command)

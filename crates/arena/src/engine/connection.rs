@@ -1,6 +1,5 @@
 //! Lines to and from a child, with a deadline on each.
 
-use std::fmt::Display;
 use std::io::{ErrorKind, Write};
 use std::process::ChildStderr;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -9,6 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use banmen_language::{Message, msg};
 use banmen_sheet::limits;
 
 use super::lines::{Cutter, Lines};
@@ -63,10 +63,12 @@ impl Connection {
         let command = command::parse(command)?;
         let program = command.get_program().display().to_string();
         let cannot = |error: std::io::Error| match error.kind() {
-            ErrorKind::NotFound => {
-                Fault::new(format!("cannot be started: there is no program `{program}`"))
-            }
-            _ => Fault::new(format!("cannot be started: `{program}`: {error}")),
+            ErrorKind::NotFound => Fault::new(msg!("fault-no-program", program = &program)),
+            _ => Fault::new(msg!(
+                "fault-cannot-start",
+                program = &program,
+                error = error.to_string()
+            )),
         };
         let mut process = Process::spawn(command).map_err(cannot)?;
         let transcript = Arc::<Mutex<Transcript>>::default();
@@ -89,7 +91,7 @@ impl Connection {
                     if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) =>
                 {
                     thread::sleep(
-                        wait.slice().ok_or_else(|| self.fault("does not read its input"))?,
+                        wait.slice().ok_or_else(|| self.fault(msg!("fault-not-reading")))?,
                     );
                 }
                 Err(_) => break,
@@ -107,20 +109,24 @@ impl Connection {
                 .inspect(|line| lock(&self.transcript).add(Voice::Output, line))
             {
                 Ok(line) if line.len() >= limits::REPLY_BYTES => {
-                    return Err(self.fault("wrote a line with no end"));
+                    return Err(self.fault(msg!("fault-endless-line")));
                 }
                 Ok(line) => return Ok(line),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => {
                     let status =
                         self.close().map_or(String::new(), |status| format!(" ({status})"));
-                    return Err(self.fault(format!("ended{status} instead of answering {awaited}")));
+                    return Err(self.fault(msg!(
+                        "fault-ended",
+                        status = status,
+                        awaited = awaited
+                    )));
                 }
             }
         }
         let seconds = wait.limit.as_millis() as f64 / 1000.0;
-        let late = || self.fault(format!("did not answer {awaited} within {seconds} s"));
-        Err(if wait.is_stopped() { Fault::new("was interrupted") } else { late() })
+        let late = || self.fault(msg!("fault-late", awaited = awaited, seconds = seconds));
+        Err(if wait.is_stopped() { Fault::new(msg!("fault-interrupted")) } else { late() })
     }
 
     /// Whether it ends by itself, or at least closes its output, before the wait is over.
@@ -129,7 +135,7 @@ impl Connection {
         slices.any(|slice| self.lines.next(slice) == Err(RecvTimeoutError::Disconnected))
     }
 
-    pub(crate) fn fault(&self, why: impl Display) -> Fault {
+    pub(crate) fn fault(&self, why: impl Into<Message>) -> Fault {
         Fault { last_words: lock(&self.transcript).last_words(), ..Fault::new(why) }
     }
 

@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use banmen_go::{Board, Color, Coordinates, Game, Move, Point};
+use banmen_language::{Message, msg};
 use banmen_sheet::limits;
 use banmen_sheet::text::shorten;
 
@@ -46,19 +47,16 @@ struct Reading(String);
 
 impl Reading {
     /// Takes one line, and returns the answer that it completes, or what is wrong with it.
-    fn add(&mut self, line: &str) -> Result<Option<Answer>, String> {
+    fn add(&mut self, line: &str) -> Result<Option<Answer>, Message> {
         let line: String = line.replace('\t', " ").chars().filter(|c| !c.is_control()).collect();
         if line.trim().is_empty() {
             let text = std::mem::take(&mut self.0);
             let after = |mark| text.strip_prefix(mark).map(|rest| rest.trim().to_owned());
             return Ok(after('=').map(Ok).or(after('?').map(Err)));
         } else if self.0.is_empty() && !line.starts_with(['=', '?']) {
-            return Err(format!(
-                "wrote `{}`, but a GTP answer begins with = or ?",
-                shorten(&line, 60)
-            ));
+            return Err(msg!("fault-not-gtp", line = shorten(&line, 60)));
         } else if self.0.len() > limits::REPLY_BYTES {
-            return Err("wrote an answer with no end".into());
+            return Err(msg!("fault-endless-answer"));
         }
         self.0.extend([&line, "\n"]);
         Ok(None)
@@ -99,11 +97,11 @@ impl GoEngine {
             return Ok(GoReply::Resign);
         }
         let names = Coordinates::gtp(game.size());
-        let fault = |why: String| {
-            self.connection.fault(format!("played `{}`: {why}", shorten(&answer, 40)))
+        let fault = |why: Message| {
+            self.connection.fault(msg!("fault-played", answer = shorten(&answer, 40), why = why))
         };
-        let mv = names.parse_move(&answer).map_err(|why| fault(why.to_string()))?;
-        game.check(game.turn(), mv).map_err(|why| fault(why.explain(names)))?;
+        let mv = names.parse_move(&answer).map_err(|why| fault(why.message()))?;
+        game.check(game.turn(), mv).map_err(|why| fault(why.explanation(names)))?;
         told.iter_mut().for_each(|told| told.moves.push((game.turn(), mv)));
         self.told = told;
         Ok(GoReply::Play(mv))
@@ -155,7 +153,7 @@ impl GoEngine {
     ) -> Result<(), Fault> {
         let (size, (board, moves)) = (game.size(), game.history());
         if size.width() != size.height() {
-            return Err(Fault::new("cannot be given this board, because GTP has only square ones"));
+            return Err(Fault::new(msg!("fault-not-square")));
         }
         let wait = Wait::new(self.patience, stop);
         self.demand(&format!("boardsize {}", size.width()), wait)?;
@@ -200,8 +198,9 @@ impl GoEngine {
 
     /// The answer to a command that must not fail.
     pub(crate) fn demand(&mut self, command: &str, wait: Wait) -> Result<String, Fault> {
-        self.ask(command, wait)?
-            .map_err(|why| self.connection.fault(format!("refused `{command}`: {why}")))
+        self.ask(command, wait)?.map_err(|why| {
+            self.connection.fault(msg!("fault-refused", command = command, why = why))
+        })
     }
 
     pub(crate) fn ask(&mut self, command: &str, wait: Wait) -> Result<Answer, Fault> {
@@ -237,7 +236,7 @@ mod tests {
 
     use super::*;
 
-    fn read(text: &str) -> Result<Vec<Answer>, String> {
+    fn read(text: &str) -> Result<Vec<Answer>, Message> {
         let mut reading = Reading::default();
         text.split('\n').filter_map(|line| reading.add(line).transpose()).collect()
     }
@@ -258,7 +257,7 @@ mod tests {
 
     #[test]
     fn a_banner_is_not_an_answer() {
-        assert!(read("Welcome!\n= 2\n").unwrap_err().contains("`Welcome!`"));
+        assert!(read("Welcome!\n= 2\n").unwrap_err().to_string().contains("`Welcome!`"));
     }
 
     #[test]
@@ -268,7 +267,7 @@ mod tests {
         for _ in 0..20_000 {
             let text: String =
                 (0..12).map(|_| letters[dice.next_u32() as usize % letters.len()]).collect();
-            for shown in read(&text).unwrap_or_else(|why| vec![Err(why)]) {
+            for shown in read(&text).unwrap_or_else(|why| vec![Err(why.to_string())]) {
                 assert!(
                     !shown.unwrap_or_else(|why| why).contains(['\u{1b}', '\r', '\0']),
                     "{text:?}"

@@ -12,6 +12,9 @@ mod usage;
 
 use std::fmt;
 
+use banmen_language::{Language, Message, msg};
+use banmen_sheet::text::shorten;
+
 pub use command::{known_engine, known_engine_for};
 pub(crate) use connection::{Connection, NEVER, Wait};
 pub use gtp::{GoEngine, GoReply};
@@ -21,13 +24,33 @@ pub use tbp::BlocksEngine;
 /// followed by the last lines that the engine wrote, and it is safe to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
+    cause: Message,
+    /// The cause in English, as it is recorded.
     pub(crate) why: String,
     pub(crate) last_words: Vec<String>,
 }
 
 impl Fault {
-    pub(crate) fn new(why: impl fmt::Display) -> Self {
-        Self { why: banmen_sheet::text::shorten(&why.to_string(), 300), last_words: Vec::new() }
+    pub(crate) fn new(cause: impl Into<Message>) -> Self {
+        let cause = cause.into();
+        Self { why: shorten(&cause.to_string(), 300), cause, last_words: Vec::new() }
+    }
+
+    /// All of it, in `language`. It displays in English.
+    pub fn text(&self, language: Language) -> String {
+        let why = shorten(&self.cause.text(language), 300);
+        match self.last_words.is_empty() {
+            true => why,
+            false => {
+                let words = self.last_words.iter().map(|line| format!("\n    {line}"));
+                msg!("fault-last-words", why = why).text(language) + &String::from_iter(words)
+            }
+        }
+    }
+
+    /// Whether it is a bot's honest answer that it has no move.
+    pub(crate) fn is_giving_up(&self) -> bool {
+        self.cause == msg!("fault-no-move")
     }
 
     /// The first line alone, such as `did not answer genmove within 2 s`.
@@ -38,11 +61,7 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.why)?;
-        if !self.last_words.is_empty() {
-            f.write_str("; its last output was:")?;
-        }
-        self.last_words.iter().try_for_each(|line| write!(f, "\n    {line}"))
+        f.write_str(&self.text(Language::English))
     }
 }
 

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use banmen_blocks::{Game, Placed, Spin};
 use banmen_blocks_bot::tbp::{Reply, Request, Start};
 use banmen_blocks_bot::{Move, route, supports};
+use banmen_language::{Message, msg};
 
 use super::usage::Usage;
 use super::{Connection, Fault, NEVER, Wait};
@@ -37,15 +38,15 @@ impl BlocksEngine {
         };
         let wait = Wait::new(patience, &NEVER);
         let Reply::Info(..) = engine.receive("with `info`", wait)? else {
-            return Err(engine.connection.fault("did not begin with `info`"));
+            return Err(engine.connection.fault(msg!("fault-no-info")));
         };
         engine.send(&Request::Rules, wait)?;
         match engine.receive("`rules`", wait)? {
             Reply::Ready => Ok(engine),
             Reply::Error(reason) => {
-                Err(engine.connection.fault(format!("refused the rules: {reason}")))
+                Err(engine.connection.fault(msg!("fault-refused-rules", reason = reason)))
             }
-            _ => Err(engine.connection.fault("did not answer `rules` with `ready`")),
+            _ => Err(engine.connection.fault(msg!("fault-not-ready"))),
         }
     }
 
@@ -62,7 +63,7 @@ impl BlocksEngine {
         grace: Duration,
         stop: &AtomicBool,
     ) -> Result<Move, Fault> {
-        supports(game).map_err(|why| Fault::new(format!("cannot be given this game: {why}")))?;
+        supports(game).map_err(|why| Fault::new(msg!("fault-unsupported", why = why.message())))?;
         let chosen = self.consult(game, time, grace, stop);
         self.connection.pause(true);
         let chosen = chosen?;
@@ -145,7 +146,7 @@ impl BlocksEngine {
             retries
                 .get_or_insert(Wait::new(grace + time, stop))
                 .slice()
-                .ok_or_else(|| Fault::new(Self::NO_MOVE))?;
+                .ok_or_else(|| Fault::new(msg!("fault-no-move")))?;
         }
     }
 
@@ -160,7 +161,6 @@ impl BlocksEngine {
     }
 
     /// The fault of a bot that answers, but names nothing. That is how a bot gives up.
-    pub(crate) const NO_MOVE: &str = "has no move";
 
     fn moves(&mut self, wait: Wait) -> Result<Vec<(Placed, Spin)>, Fault> {
         self.send(&Request::Suggest, wait)?;
@@ -190,7 +190,7 @@ impl BlocksEngine {
                 Err(why) => {
                     return Err(self
                         .connection
-                        .fault(format!("wrote something that is not TBP: {why}")));
+                        .fault(msg!("fault-not-tbp", why = why.to_string())));
                 }
             }
         }
@@ -198,15 +198,15 @@ impl BlocksEngine {
 }
 
 /// Why a bot's choice cannot be played, which may be something that it could not know.
-fn unplayable(game: &Game, placed: Placed, spin: Spin) -> String {
+fn unplayable(game: &Game, placed: Placed, spin: Spin) -> Message {
     let mut unmoved = game.position();
     unmoved.piece = None;
     if !game.can_hold() && game.piece().is_some_and(|it| it.piece != placed.piece) {
-        format!("chose {placed}, but hold is spent")
+        msg!("fault-hold-spent", placed = placed.to_string())
     } else if Game::new(unmoved).is_ok_and(|game| route(&game, placed, spin).is_some()) {
-        format!("cannot be told that the piece has moved, and it is too late for {placed}")
+        msg!("fault-too-late", placed = placed.to_string())
     } else {
-        format!("chose {placed}, which cannot be reached")
+        msg!("fault-unreachable", placed = placed.to_string())
     }
 }
 

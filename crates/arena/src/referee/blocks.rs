@@ -52,7 +52,7 @@ pub(crate) fn play(
 
     let mut record = Record::new(fixture);
     if let Err((side, fault)) = play_out(&mut wells, &mut seats, &mut record) {
-        let gave_up = fault.brief() == BlocksEngine::NO_MOVE;
+        let gave_up = fault.is_giving_up();
         record.forfeit(side, fault);
         record.ending = if gave_up { Ending::Resignation } else { Ending::Forfeit };
     }

@@ -7,6 +7,7 @@
 use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use banmen_sheet::limits;
 use serde_json::json;
@@ -94,6 +95,8 @@ impl Folder {
 
     /// Marks a game as finished.
     pub(crate) fn append(&self, record: &Record) -> Result<(), Error> {
+        let stored_at = UNIX_EPOCH.elapsed().ok().map(|since| since.as_micros() as u64);
+        let record = Record { stored_at, ..record.clone() };
         (&self.results)
             .write_all(format!("{}\n", json!(record)).as_bytes())
             .map_err(|error| Error::about(&self.path, error))

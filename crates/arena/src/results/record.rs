@@ -33,6 +33,9 @@ pub(crate) struct Record {
     pub attack: Option<[u32; 2]>,
     /// The same for games with the same moves.
     pub signature: String,
+    /// When it was stored, in microseconds since 1970. This tells a copy from a game played alike.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stored_at: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,6 +83,7 @@ impl Record {
             counts: None,
             attack: None,
             signature: String::new(),
+            stored_at: None,
         }
     }
 
@@ -98,7 +102,7 @@ impl Record {
     pub(super) fn fingerprint(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         (self.game, self.players, self.winner, &self.signature, &self.reason).hash(&mut hasher);
-        self.cpu_ms.map(|ms| ms.map(f64::to_bits)).hash(&mut hasher);
+        (self.stored_at, self.cpu_ms.map(|ms| ms.map(f64::to_bits))).hash(&mut hasher);
         hasher.finish()
     }
 

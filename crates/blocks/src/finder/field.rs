@@ -1,5 +1,6 @@
 //! `field.txt`: the number of rows to clear, and then rows of ten cells, top first.
 
+use banmen_language::msg;
 use banmen_sheet::text::{fold, lines};
 use banmen_sheet::{Error, Place};
 
@@ -41,13 +42,12 @@ impl Field {
         let mut rest = significant(text);
         let first = rest.next().unwrap_or(Line { number: 0, whole: "", code: String::new() });
         let lines = first.code.parse().ok().filter(|lines| (1..=ROWS).contains(lines));
-        let lines = lines.ok_or_else(|| {
-            place(&first).error(format!("a field begins with the rows to clear, from 1 to {ROWS}"))
-        })?;
+        let lines =
+            lines.ok_or_else(|| place(&first).error(msg!("field-first-line", rows = ROWS)))?;
         let mut board = Board::new(WIDTH);
         for (count, line) in (1..).zip(rest) {
             if count > ROWS {
-                return Err(place(&line).error(format!("a field has at most {ROWS} rows")));
+                return Err(place(&line).error(msg!("field-too-high", rows = ROWS)));
             }
             let row = row(&line.code).map_err(|error| error.at(place(&line)))?;
             board.rise(|x| row[x]);
@@ -81,14 +81,14 @@ fn significant(text: &str) -> impl Iterator<Item = Line<'_>> {
 /// solution-finder fills a cell for any other sign, even `.`, which is seldom what was meant.
 fn row(code: &str) -> Result<[Option<Tile>; WIDTH], Error> {
     let cell = |sign: char| match Tile::from_letter(sign) {
-        None if sign != '_' => Err(Error::new(format!("`{sign}` is not a cell of a field"))
+        None if sign != '_' => Err(Error::new(msg!("field-cell", sign = sign))
             .underline(&sign.to_string())
-            .help("`_` is empty, and `X` or a piece's letter is filled; `#` begins a comment")),
+            .help(msg!("field-cell-help"))),
         tile => Ok(tile),
     };
     let cells: Vec<_> = code.chars().map(cell).collect::<Result<_, _>>()?;
     cells.try_into().map_err(|cells: Vec<_>| {
-        Error::new(format!("this row has {} cells, and a field is {WIDTH} wide", cells.len()))
-            .help("write `_` for each empty cell")
+        Error::new(msg!("field-row-width", length = cells.len(), width = WIDTH))
+            .help(msg!("field-row-width-help"))
     })
 }

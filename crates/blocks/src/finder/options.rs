@@ -1,5 +1,6 @@
 //! Options in a fumen's comment, such as `4 -p *p4 -H no`.
 
+use banmen_language::{Message, msg};
 use banmen_sheet::Error;
 use banmen_sheet::text::{fold, shorten};
 
@@ -102,14 +103,14 @@ impl Options {
 
     /// The number of rows to clear.
     pub fn lines(&self) -> Result<Option<u32>, Error> {
-        let read = |it: &Given| it.value.parse().map_err(|_| it.error("needs a number of rows"));
+        let read = |it: &Given| it.value.parse().map_err(|_| it.error(msg!("option-needs-rows")));
         self.all(Meaning::Lines).next().map(read).transpose()
     }
 
     /// Whether hold may be used.
     pub fn hold(&self) -> Result<Option<bool>, Error> {
         let read = |it: &Given| match (it.is_among(YES), it.is_among(NO)) {
-            (false, false) => Err(it.error("needs `use` or `avoid`")),
+            (false, false) => Err(it.error(msg!("option-needs-hold"))),
             (yes, _) => Ok(yes),
         };
         self.all(Meaning::Hold).next().map(read).transpose()
@@ -119,7 +120,7 @@ impl Options {
     pub fn patterns(&self) -> Result<Option<String>, Error> {
         let patterns: Vec<&str> = self.all(Meaning::Patterns).map(|it| it.value.as_str()).collect();
         match self.all(Meaning::PatternsPath).next() {
-            Some(path) if patterns.is_empty() => Err(path.error("names another file")),
+            Some(path) if patterns.is_empty() => Err(path.error(msg!("option-names-file"))),
             _ => Ok((!patterns.is_empty()).then(|| patterns.join(";"))),
         }
     }
@@ -129,7 +130,7 @@ impl Options {
         let is_unusual =
             |it: &&Given| matches!(it.meaning, Meaning::Rule(usual) if !it.is_among(usual));
         let unusual = self.given.iter().find(is_unusual);
-        unusual.map_or(Ok(()), |it| Err(it.error("asks for a rule that the solver does not have")))
+        unusual.map_or(Ok(()), |it| Err(it.error(msg!("option-unknown-rule"))))
     }
 
     /// The words that stand among options and look like one, but are none.
@@ -147,9 +148,9 @@ impl Given {
         values.iter().any(|value| value.eq_ignore_ascii_case(&self.value))
     }
 
-    fn error(&self, fault: &str) -> Error {
+    fn error(&self, fault: Message) -> Error {
         let option = shorten(format!("{} {}", self.name, self.value).trim_end(), 40);
-        Error::new(format!("`{option}` in the fumen's comment {fault}"))
+        Error::new(msg!("option-fault", option = option, fault = fault))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use banmen_language::msg;
 use banmen_sheet::{Error, limits};
 
 use super::digits::Digits;
@@ -18,8 +19,8 @@ impl FromStr for Fumen {
             "115" => ROWS,
             "110" => 21,
             _ => {
-                let message = format!("this fumen is version v{version}, which Banmen cannot read");
-                return Err(Error::new(message).help("v115 and v110 can be read"));
+                let message = msg!("fumen-version", version = version);
+                return Err(Error::new(message).help(msg!("fumen-version-help")));
             }
         };
         let mut decoder = Decoder { digits, rows, unchanged: 0 };
@@ -27,7 +28,7 @@ impl FromStr for Fumen {
         while !decoder.digits.is_empty() {
             if pages.len() >= limits::FUMEN_PAGES {
                 let most = limits::FUMEN_PAGES;
-                return Err(Error::new(format!("a fumen can have at most {most} pages")));
+                return Err(Error::new(msg!("fumen-too-many-pages", most = most)));
             }
             decoder.digits.page += 1;
             pages.push(decoder.page(pages[pages.len() - 1].following())?);
@@ -57,7 +58,7 @@ impl Decoder {
         }
         let flags = action / 32 / cells;
         if flags >= 32 || !page.fits() {
-            return Err(self.digits.error("its piece lies outside the field"));
+            return Err(self.digits.error(msg!("fumen-piece-outside")));
         }
         let [rises, mirrors, is_coloured, has_comment, floats] =
             [0, 1, 2, 3, 4].map(|bit| flags >> bit & 1 == 1);
@@ -76,7 +77,7 @@ impl Decoder {
             let run = self.digits.number(2)?;
             let (change, end) = (run / cells, index + run % cells + 1);
             if end > cells {
-                return Err(self.digits.error("its cells run past the end of the field"));
+                return Err(self.digits.error(msg!("fumen-cells-overrun")));
             } else if change == 8 && end - index == cells {
                 self.unchanged = self.digits.number(1)?;
             }
@@ -84,7 +85,7 @@ impl Decoder {
                 let tile = match page.number_at(index, self.rows) + change {
                     8 => None,
                     number @ 9..=16 => Some(TILES[number - 9]),
-                    _ => return Err(self.digits.error("a cell has no such colour")),
+                    _ => return Err(self.digits.error(msg!("fumen-no-colour"))),
                 };
                 page.set_at(index, self.rows, tile);
             }

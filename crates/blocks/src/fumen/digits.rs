@@ -1,5 +1,6 @@
 //! A fumen's numbers: base 64, least digit first.
 
+use banmen_language::{Message, msg};
 use banmen_sheet::Error;
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -33,17 +34,17 @@ impl Digits {
     pub(super) fn number(&mut self, length: usize) -> Result<usize, Error> {
         let Some(digits) = self.digits.get(self.read..self.read + length) else {
             let end = self.digits.last().map_or(5, |&(_, place)| place);
-            let message = format!("this fumen stops at character {end}, inside page {}", self.page);
-            return Err(Error::new(message).help("it was cut short or mistyped: copy it again"));
+            let message = msg!("fumen-cut-short", end = end, page = self.page);
+            return Err(Error::new(message).help(msg!("fumen-cut-short-help")));
         };
         (self.read, self.place) = (self.read + length, digits[0].1);
         Ok(digits.iter().rev().fold(0, |sum, &(digit, _)| sum * 64 + usize::from(digit)))
     }
 
     /// An error about the number that was read last.
-    pub(super) fn error(&self, fault: &str) -> Error {
+    pub(super) fn error(&self, fault: Message) -> Error {
         let Self { place, page, .. } = self;
-        Error::new(format!("this fumen goes wrong near character {place}, on page {page}: {fault}"))
-            .help("a character there or just before it is mistyped: copy it again")
+        Error::new(msg!("fumen-wrong", place = *place, page = *page, fault = fault))
+            .help(msg!("fumen-wrong-help"))
     }
 }

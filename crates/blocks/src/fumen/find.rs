@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use banmen_language::msg;
 use banmen_sheet::text::{fold, lines};
 use banmen_sheet::{Error, limits};
 
@@ -89,21 +90,18 @@ fn data(text: &str) -> String {
 
 /// The version, and the digits that follow it.
 pub(super) fn digits(text: &str) -> Result<(&str, Digits), Error> {
-    let start = marks(text).next().ok_or_else(|| Error::new("a fumen begins with `v115@`"))?;
+    let start = marks(text).next().ok_or_else(|| Error::new(msg!("fumen-start")))?;
     if text.len() - start > limits::FUMEN_BYTES {
-        return Err(Error::new(format!(
-            "a fumen can be at most {} MiB",
-            limits::FUMEN_BYTES >> 20
-        )));
+        return Err(Error::new(msg!("fumen-too-large", most = limits::FUMEN_BYTES >> 20)));
     }
     let [text] = each(text)[..] else {
-        return Err(Error::new("there is more than one fumen here").help("give one at a time"));
+        return Err(Error::new(msg!("several-fumens")).help(msg!("one-at-a-time")));
     };
     let data = data(text);
     let digit = |(c, place): (char, u32)| match value_of(c) {
         Some(value) => Ok((value as u8, place)),
-        None => Err(Error::new(format!("character {place} of this fumen is `{c}`"))
-            .help("a fumen holds only letters, digits, `+`, `/` and `?`: copy it again")),
+        None => Err(Error::new(msg!("fumen-character", place = place, c = c))
+            .help(msg!("fumen-character-help"))),
     };
     let digits = data.chars().zip(1..).skip(5).filter(|&(c, _)| c != '?').map(digit);
     Ok((&text[1..4], Digits::new(digits.collect::<Result<_, _>>()?)))

@@ -17,6 +17,7 @@ mod find;
 mod page;
 mod quiz;
 
+use banmen_language::msg;
 use banmen_sheet::{Error, limits};
 
 pub use page::Page;
@@ -71,7 +72,7 @@ impl Fumen {
     /// A page for each piece that `game` has locked, and one for how it stands.
     pub fn of_game(game: &Game) -> Result<Self, Error> {
         if game.width() != page::WIDTH {
-            let message = format!("a fumen is 10 columns wide, and this well is {}", game.width());
+            let message = msg!("fumen-width", width = game.width());
             return Err(Error::new(message));
         }
         let mut replay = Replay::new(game.clone());
@@ -116,11 +117,11 @@ impl Fumen {
 
     fn checked(pages: Vec<Page>) -> Result<Self, Error> {
         if pages.len() > limits::FUMEN_PAGES {
-            Err(Error::new(format!("a fumen can have at most {} pages", limits::FUMEN_PAGES)))
+            Err(Error::new(msg!("fumen-too-many-pages", most = limits::FUMEN_PAGES)))
         } else if pages.iter().all(Page::fits) {
             Ok(Self { pages })
         } else {
-            Err(Error::new("a fumen is 23 rows high, and this game reaches higher"))
+            Err(Error::new(msg!("fumen-height")))
         }
     }
 }

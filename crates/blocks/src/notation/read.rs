@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use banmen_language::msg;
 use banmen_sheet::text::same;
 use banmen_sheet::{Entry, Error, Sheet, limits, word};
 
@@ -68,14 +69,14 @@ impl Game {
                 (None, None) => return Err(too_late(entry)),
             },
         };
-        self.take(step).map_err(|impossible| entry.error(impossible.to_string()))
+        self.take(step).map_err(|impossible| entry.error(impossible.message()))
     }
 
     fn apply_wait(&mut self, entry: &Entry) -> Result<(), Error> {
         let ms = entry.whole(0..=limits::GAME_MS)?;
         if self.now() + ms > limits::GAME_MS {
             let hours = limits::GAME_MS / 3_600_000;
-            return Err(entry.error(format!("a game can last at most {hours} hours")));
+            return Err(entry.error(msg!("game-too-long", hours = hours)));
         }
         self.wait(ms);
         Ok(())
@@ -84,7 +85,7 @@ impl Game {
     fn apply_moves(&mut self, entry: &Entry, action: Action) -> Result<(), Error> {
         let count = values::count(entry)?;
         if self.history.stored_steps() + count as usize > limits::MOVES {
-            return Err(entry.error(format!("a game can have at most {} moves", limits::MOVES)));
+            return Err(entry.error(msg!("too-many-moves", most = limits::MOVES)));
         }
         (0..count).for_each(|_| self.play(action));
         Ok(())
@@ -120,7 +121,7 @@ impl Setup {
                 "back_to_back" => self.back_to_back = entry.yes()?,
                 "comment" => entry.text().clone_into(&mut self.comment),
                 name => {
-                    return Err(entry.place().error(format!("`{name}` is a move, not a setting")));
+                    return Err(entry.place().error(msg!("move-not-setting", name = name)));
                 }
             }
         }
@@ -146,8 +147,8 @@ fn is_setting(entry: &&Entry) -> bool {
 }
 
 fn too_late(entry: &Entry) -> Error {
-    let error = entry.place().error(format!("{} must come before the first move", entry.name()));
-    error.underline(entry.name()).help("move the line up, or start another game with `new`")
+    let error = entry.place().error(msg!("before-first-move", name = entry.name()));
+    error.underline(entry.name()).help(msg!("before-first-move-help"))
 }
 
 /// The error, shown at the line that caused it.
@@ -159,7 +160,7 @@ fn blame(impossible: Impossible, settings: &[Entry]) -> Error {
         _ => &["mode", "rule"],
     };
     match names.iter().find_map(|name| settings.iter().rfind(|entry| entry.is(name))) {
-        Some(entry) => entry.error(impossible.to_string()),
-        None => Error::new(impossible.to_string()),
+        Some(entry) => entry.error(impossible.message()),
+        None => Error::new(impossible.message()),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use banmen_language::msg;
 use banmen_sheet::text::{fold, same};
 use banmen_sheet::{Diagram, Entry, Error, limits};
 
@@ -29,11 +30,11 @@ pub(super) fn count(entry: &Entry) -> Result<u32, Error> {
 pub(super) fn queue(entry: &Entry) -> Result<Vec<Piece>, Error> {
     let piece = |letter| {
         Piece::from_letter(letter).ok_or_else(|| {
-            entry.error(format!("`{letter}` is not a piece")).help("the pieces are I O T S Z J L")
+            entry.error(msg!("not-a-piece", letter = letter)).help(msg!("not-a-piece-help"))
         })
     };
     match entry.words().concat() {
-        letters if letters.is_empty() => Err(entry.wants("pieces, such as TSZ")),
+        letters if letters.is_empty() => Err(entry.needs(msg!("needs-pieces"))),
         letters => letters.chars().map(piece).collect(),
     }
 }
@@ -43,7 +44,7 @@ pub(super) fn held(entry: &Entry) -> Result<Option<Piece>, Error> {
         return Ok(None);
     }
     let piece = parse(&fold(entry.text())).and_then(Piece::from_letter);
-    piece.map(Some).ok_or_else(|| entry.wants("one of I O T S Z J L, or none"))
+    piece.map(Some).ok_or_else(|| entry.needs(msg!("needs-piece")))
 }
 
 pub(super) fn placed(entry: &Entry) -> Result<Placed, Error> {
@@ -57,7 +58,7 @@ pub(super) fn placed(entry: &Entry) -> Result<Placed, Error> {
             y: parse(y)?,
         })
     };
-    read().ok_or_else(|| entry.wants("a piece, its facing and its centre, such as `T north 4 19`"))
+    read().ok_or_else(|| entry.needs(msg!("needs-placed")))
 }
 
 pub(super) fn gravity(entry: &Entry) -> Result<Option<u32>, Error> {
@@ -74,7 +75,7 @@ pub(super) fn paint(entry: &Entry) -> Result<Step, Error> {
         let tile = if tile == "." { None } else { Some(Tile::from_letter(parse(tile)?)?) };
         Some(Step::Paint((parse(x)?, parse(y)?), tile))
     };
-    read().ok_or_else(|| entry.wants("a column, a row and a tile, such as `3 0 X`"))
+    read().ok_or_else(|| entry.needs(msg!("needs-paint")))
 }
 
 pub(super) fn garbage(entry: &Entry) -> Result<Step, Error> {
@@ -83,12 +84,12 @@ pub(super) fn garbage(entry: &Entry) -> Result<Step, Error> {
         let rows = parse(rows).filter(|rows| (1..=limits::REPEAT).contains(rows))?;
         Some(Step::Garbage(rows, parse(hole)?))
     };
-    read().ok_or_else(|| entry.wants("1 to 1000 rows and the hole's column, such as `4 9`"))
+    read().ok_or_else(|| entry.needs(msg!("needs-garbage")))
 }
 
 pub(super) fn board(diagram: &Diagram, width: usize) -> Result<Board, Error> {
     if !diagram.suffix.is_empty() {
-        let error = diagram.rows[0].place.error("a falling-block fen has nothing after its rows");
+        let error = diagram.rows[0].place.error(msg!("blocks-fen-suffix"));
         return Err(error.underline(&diagram.suffix));
     }
     let mut board = Board::new(width);
@@ -96,9 +97,9 @@ pub(super) fn board(diagram: &Diagram, width: usize) -> Result<Board, Error> {
         for (x, &letter) in cells.iter().enumerate().filter(|(_, c)| !matches!(c, '.' | '·' | '_'))
         {
             let tile = Tile::from_letter(letter).ok_or_else(|| {
-                let error = row.place.error(format!("`{letter}` is not a falling-block cell"));
+                let error = row.place.error(msg!("not-a-cell", letter = letter));
                 let error = error.underline(&letter.to_string());
-                error.help("cells are I O T S Z J L, X or G for grey, and `.` for empty")
+                error.help(msg!("not-a-cell-help"))
             })?;
             board.set((x as i32, y as i32), Some(tile));
         }

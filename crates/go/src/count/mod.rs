@@ -9,6 +9,7 @@ mod survey;
 mod territory;
 
 use crate::{ByColor, Color, Coordinates, Game, Grid, Outcome, Point, Rule, RuleSet};
+use banmen_language::{Message, msg};
 use survey::Survey;
 
 /// What one player's points are made of.
@@ -121,11 +122,11 @@ impl Score {
     }
 
     /// Why the official count is that one: `official`, `AGA rules` or `assumed`.
-    pub fn standing(&self) -> String {
+    pub fn standing(&self) -> Message {
         match self.rules {
-            None => "assumed".to_owned(),
-            Some(rules) if rules == self.official.into() => "official".to_owned(),
-            Some(rules) => format!("{rules} rules"),
+            None => msg!("standing-assumed"),
+            Some(rules) if rules == self.official.into() => msg!("standing-official"),
+            Some(rules) => msg!("standing-rules", rules = rules.title()),
         }
     }
 

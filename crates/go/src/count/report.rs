@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use banmen_language::{Message, msg};
 use serde_json::{Value, json};
 
 use super::{Count, Score, Tally};
-use crate::{Color, Point, Rule};
+use crate::{Color, Point, Rule, RuleSet};
 
 impl Score {
     /// The dead stones and both counts, as `banmen score --format json` prints them.
@@ -25,37 +26,58 @@ impl Score {
         })
     }
 
-    fn write_count(&self, f: &mut fmt::Formatter<'_>, rule: Rule) -> fmt::Result {
+    /// The dead stones, both counts with their working, and the result. It displays in English.
+    pub fn report(&self) -> Message {
+        let dead = match self.dead.as_slice() {
+            [] => msg!("no-dead-stones"),
+            dead => msg!("dead-stones", stones = self.coordinates.names(dead)),
+        };
+        let (outcome, other) = (self.outcome().message(), self.official.other());
+        let verdict = if self.winners_differ() {
+            let (rule, other) =
+                (RuleSet::from(other).title(), self.count(other).outcome().message());
+            msg!("count-verdicts", outcome = outcome, rule = rule, other = other)
+        } else {
+            msg!("count-verdict", outcome = outcome)
+        };
+        Message::lines([dead, self.count_report(self.official), self.count_report(other), verdict])
+    }
+
+    fn count_report(&self, rule: Rule) -> Message {
         let count = self.count(rule);
-        let official =
-            if rule == self.official { format!(" ({})", self.standing()) } else { String::new() };
-        writeln!(f, "{rule} count{official}: {}", count.outcome())?;
-        for color in Color::ALL {
-            let Tally { stones, territory, prisoners } = count.tally[color];
-            let mut total = f64::from(count.tally[color].total());
-            let (stones, prisoners) = (counted(stones, "stone"), counted(prisoners, "prisoner"));
-            match rule {
-                Rule::Chinese => write!(f, "  {color}: {stones} + {territory} territory")?,
-                Rule::Japanese => {
-                    write!(f, "  {color}: {territory} territory + {prisoners}")?;
-                }
+        let (title, result) = (RuleSet::from(rule).title(), count.outcome().to_string());
+        let heading = match rule == self.official {
+            true => {
+                msg!("count-official", rule = title, standing = self.standing(), result = result)
             }
-            if color == Color::White {
-                let sign = if count.komi < 0.0 { '-' } else { '+' };
-                write!(f, " {sign} {} komi", count.komi.abs())?;
-                if count.compensation > 0 {
-                    write!(f, " + {} for the handicap", count.compensation)?;
-                }
-                total += count.komi + f64::from(count.compensation);
-            }
-            writeln!(f, " = {}", super::rounded(total))?;
-        }
-        Ok(())
+            false => msg!("count", rule = title, result = result),
+        };
+        Message::lines([
+            heading,
+            working(count, rule, Color::Black),
+            working(count, rule, Color::White),
+        ])
     }
 }
 
-fn counted(number: u32, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+fn working(count: &Count, rule: Rule, color: Color) -> Message {
+    let join = |first, sign, second| msg!("count-sum", first = first, sign = sign, second = second);
+    let Tally { stones, territory, prisoners } = count.tally[color];
+    let (territory, mut total) =
+        (msg!("count-territory", count = territory), f64::from(count.tally[color].total()));
+    let mut sum = match rule {
+        Rule::Chinese => join(msg!("count-stones", count = stones), '+', territory),
+        Rule::Japanese => join(territory, '+', msg!("count-prisoners", count = prisoners)),
+    };
+    if color == Color::White {
+        let sign = if count.komi < 0.0 { '-' } else { '+' };
+        sum = join(sum, sign, msg!("count-komi", points = count.komi.abs()));
+        if count.compensation > 0 {
+            sum = join(sum, '+', msg!("count-handicap", points = count.compensation));
+        }
+        total += count.komi + f64::from(count.compensation);
+    }
+    msg!("count-working", color = color.title(), sum = sum, total = super::rounded(total))
 }
 
 fn count_json(count: &Count) -> Value {
@@ -81,18 +103,6 @@ fn territory_rows(count: &Count) -> Vec<String> {
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.dead.as_slice() {
-            [] => writeln!(f, "Dead stones: none")?,
-            dead => writeln!(f, "Dead stones: {}", self.coordinates.names(dead))?,
-        }
-        self.write_count(f, self.official)?;
-        self.write_count(f, self.official.other())?;
-        write!(f, "{}.", self.outcome().describe())?;
-        if self.winners_differ() {
-            let other = self.official.other();
-            let outcome = self.count(other).outcome().describe();
-            write!(f, " The winners differ. By the {other} count: {outcome}.")?;
-        }
-        Ok(())
+        self.report().fmt(f)
     }
 }

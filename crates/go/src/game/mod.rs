@@ -79,6 +79,17 @@ impl Game {
         }
     }
 
+    /// An SGF file can have its first move in the very node that sets the game up.
+    pub(crate) fn with_a_start_before_its_first_move(&self) -> Game {
+        let mut tree = self.tree.clone();
+        let mut first = std::mem::take(&mut tree[Tree::ROOT]);
+        tree[Tree::ROOT].edits = std::mem::take(&mut first.edits);
+        let first = tree.add(Tree::ROOT, first);
+        let mut game = Game::at_root(self.size(), self.settings.clone(), self.handicap, tree);
+        [first].iter().chain(&self.path[1..]).for_each(|&id| game.enter(id));
+        Game { file: self.file.clone(), is_played_on: self.is_played_on, ..game }
+    }
+
     /// The stones as they stand.
     pub fn board(&self) -> &Board {
         &self.position.board

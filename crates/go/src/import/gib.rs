@@ -1,5 +1,6 @@
 //! Tygem's GIB: a header of `\[KEY=value\]` lines, then a line for each move on a 19x19 board.
 
+use banmen_language::msg;
 use banmen_sheet::Error;
 
 use super::record::{Record, komi, number};
@@ -21,28 +22,29 @@ pub(super) fn read(text: Text) -> Result<Record, Error> {
     for line in text.lines() {
         match line.text.split_whitespace().take(6).collect::<Vec<_>>()[..] {
             ["INI", _, _, stones, ..] if record.board.is_empty() => {
-                record.set_handicap(number(stones, "the handicap", line)?, line)?;
+                record.set_handicap(number(stones, msg!("the-handicap"), line)?, line)?;
             }
             ["STO", _, _, color @ ("1" | "2"), x, y] => {
-                let point = record.point(number(x, "a column", line)?, number(y, "a row", line)?);
-                let point = point.ok_or_else(|| line.error("this move is off the board"))?;
+                let point = record
+                    .point(number(x, msg!("a-column"), line)?, number(y, msg!("a-row"), line)?);
+                let point = point.ok_or_else(|| line.error(msg!("move-off-board")))?;
                 let color = if color == "1" { Color::Black } else { Color::White };
                 record.play(color, Move::Play(point), line)?;
             }
             ["STO", ..] => {
-                let error = line.error("this move cannot be read");
-                return Err(error.help("a move is like `STO 0 2 1 15 3`; is the file cut short?"));
+                let error = line.error(msg!("move-unreadable"));
+                return Err(error.help(msg!("gib-move-help")));
             }
             ["SKI", ..] => record.play(record.turn(), Move::Pass, line)?,
             ["\\GE"] => is_closed = true,
             ["\\HS"] if is_closed => {
-                return Err(line.error("a second game begins here").help("give one at a time"));
+                return Err(line.error(msg!("second-game")).help(msg!("one-at-a-time")));
             }
             _ => {}
         }
     }
     if !is_closed {
-        record.warnings.push("the last \\GE is missing: the file may have been cut short".into());
+        record.warnings.push(msg!("gib-cut-short"));
     }
     Ok(record)
 }

@@ -10,10 +10,9 @@ mod showboard;
 mod turn;
 mod ugf;
 
-use std::fmt;
-
+use banmen_language::{Message, msg};
 use banmen_sheet::text::{lines, unquoted};
-use banmen_sheet::{Charset, Decoder, Error, Place, limits};
+use banmen_sheet::{Charset, Decoded, Decoder, Error, Place, limits};
 
 pub use turn::turn_named_in;
 
@@ -58,6 +57,8 @@ pub struct Imported {
     pub game: Game,
     /// Faults that did not stop the reading, such as an illegal move. Each is safe to show.
     pub warnings: Vec<String>,
+    /// The same, in any language.
+    pub notes: Vec<Message>,
     /// How many games or diagrams the file holds.
     pub games: usize,
     /// Whether Banmen wrote this game.
@@ -94,6 +95,18 @@ impl Format {
         }
     }
 
+    /// `SGF` or `Tygem GIB`, for sentences.
+    pub fn title(self) -> Message {
+        match self {
+            Format::Sgf => "SGF".into(),
+            Format::Gib => "Tygem GIB".into(),
+            Format::Ngf => "WBaduk NGF".into(),
+            Format::Ugf => "Pandanet UGF".into(),
+            Format::Senseis => msg!("format-senseis"),
+            Format::Showboard => msg!("format-showboard"),
+        }
+    }
+
     /// The file as text. `charset` overrules its own declaration, and any guess.
     pub fn decoder(self, bytes: &[u8], charset: Option<Charset>) -> Decoder {
         let declared = match self {
@@ -116,12 +129,16 @@ impl Format {
             Some(_) => error,
             None => error.at(Place::new(source, 0, "")),
         };
-        let decoded = self.decoder(bytes, charset).decode(bytes).map_err(name)?;
-        let text = Text { source, text: &decoded.text };
+        let is_cut = self == Format::Sgf && charset.is_none() && bytes.len() <= limits::FILE_BYTES;
+        let parts = if is_cut { sgf::parts_by_encoding(bytes) } else { vec![bytes] };
+        let decoded = parts.into_iter().map(|part| self.decoder(part, charset).decode(part));
+        let decoded: Vec<Decoded> = decoded.collect::<Result<_, _>>().map_err(name)?;
+        let whole: String = decoded.iter().map(|part| part.text.as_str()).collect();
+        let text = Text { source, text: &whole };
         let mut imported = match self {
             Format::Sgf => sgf::read(source, text.text, page),
             _ if text.lines().nth(limits::MOVES).is_some() => {
-                Err(Error::new(format!("it has more than {} lines", limits::MOVES)))
+                Err(Error::new(msg!("record-too-long", most = limits::MOVES)))
             }
             Format::Senseis => senseis::read(text, page).and_then(Record::into_game),
             Format::Showboard => showboard::read(text, page).and_then(Record::into_game),
@@ -132,29 +149,21 @@ impl Format {
         }
         .map_err(name)?;
         let games = imported.games;
-        let others = (games > 1 && page == 1)
-            .then(|| format!("this is the first of {games} games; --page opens another"));
-        imported.warnings.splice(..0, decoded.note().into_iter().chain(others));
-        Ok(Imported { is_damaged: decoded.is_damaged, ..imported })
-    }
-}
-
-/// `SGF` or `Tygem GIB`, for sentences.
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Format::Sgf => "SGF",
-            Format::Gib => "Tygem GIB",
-            Format::Ngf => "WBaduk NGF",
-            Format::Ugf => "Pandanet UGF",
-            Format::Senseis => "a Sensei's Library diagram",
-            Format::Showboard => "showboard output",
+        let others = (games > 1 && page == 1).then(|| msg!("first-of-games", games = games));
+        imported
+            .notes
+            .splice(..0, decoded.iter().find_map(Decoded::note).into_iter().chain(others));
+        let warnings = imported.notes.iter().map(Message::to_string).collect();
+        Ok(Imported {
+            warnings,
+            is_damaged: decoded.iter().any(|part| part.is_damaged),
+            ..imported
         })
     }
 }
 
 pub(crate) fn no_page(page: usize, pages: usize) -> Error {
-    Error::new(format!("there is no page {page}; the last is {pages}"))
+    Error::new(msg!("no-such-page", page = page, pages = pages))
 }
 
 /// A file's text and its name.
@@ -181,7 +190,7 @@ impl<'a> Text<'a> {
 }
 
 impl Line<'_> {
-    fn error(self, message: impl Into<String>) -> Error {
+    fn error(self, message: Message) -> Error {
         Place::new(self.source, self.number, self.text).error(message)
     }
 }

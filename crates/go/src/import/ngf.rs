@@ -1,5 +1,6 @@
 //! WBaduk's and Cyberoro's NGF: a header whose lines are known by their places, then the moves.
 
+use banmen_language::msg;
 use banmen_sheet::Error;
 
 use super::record::{Record, board_size, komi, number};
@@ -12,6 +13,7 @@ struct Header<'a> {
     size: Line<'a>,
     white: &'a str,
     black: &'a str,
+    site: &'a str,
     handicap: Line<'a>,
     komi: Line<'a>,
     date: String,
@@ -31,13 +33,12 @@ pub(super) fn read(text: Text) -> Result<Record, Error> {
     let (top, body) = lines.split_at(first_move.unwrap_or(lines.len()));
     let older = older_header(top, body);
     let is_older = older.is_some();
-    let header = older.or_else(|| newer_header(top)).ok_or_else(|| {
-        Error::new("it has the moves of an NGF file, but not its header")
-            .help("the header has twelve lines: the second is the size, and the ninth the date")
-    })?;
+    let header = older
+        .or_else(|| newer_header(top))
+        .ok_or_else(|| Error::new(msg!("ngf-no-header")).help(msg!("ngf-no-header-help")))?;
 
     let mut record = Record::new(board_size(header.size.text, header.size)?);
-    let stones = number(header.handicap.text, "the handicap", header.handicap)?;
+    let stones = number(header.handicap.text, msg!("the-handicap"), header.handicap)?;
     record.set_handicap(stones, header.handicap)?;
     let komi = komi(header.komi.text, header.komi)?;
     record.set_komi(if stones == 0 && komi.fract() == 0.0 { komi + 0.5 } else { komi });
@@ -47,6 +48,7 @@ pub(super) fn read(text: Text) -> Result<Record, Error> {
         record.set_player(color, name, rank);
     }
     record.set("GN", header.title);
+    record.set("PC", header.site);
     record.set_date(&header.date);
     // The file names no rules. These are the server's.
     record.set("RU", "Korean");
@@ -55,20 +57,17 @@ pub(super) fn read(text: Text) -> Result<Record, Error> {
         None => record.set("GC", header.result),
     }
     if is_older {
-        record
-            .warnings
-            .push("this older NGF does not say who had White; the first name is taken".into());
+        record.warnings.push(msg!("ngf-older"));
     }
 
     for &line in body.iter().filter(|line| line.text.starts_with("PM")) {
-        let (color, x, y) = read_move(line.text).ok_or_else(|| {
-            line.error("this move cannot be read").help("a move is like `PMABBREER`")
-        })?;
+        let (color, x, y) = read_move(line.text)
+            .ok_or_else(|| line.error(msg!("move-unreadable")).help(msg!("ngf-move-help")))?;
         record.play(color, record.point(x, y).map_or(Move::Pass, Move::Play), line)?;
     }
     if let Some(due) = header.moves.parse::<usize>().ok().filter(|&due| due > record.moves()) {
         let found = record.moves();
-        record.warnings.push(format!("it has {found} of its {due} moves: it may be cut short"));
+        record.warnings.push(msg!("ngf-cut-short", found = found, due = due));
     }
     Ok(record)
 }
@@ -77,7 +76,9 @@ pub(super) fn read(text: Text) -> Result<Record, Error> {
 fn newer_header<'a>(lines: &[Line<'a>]) -> Option<Header<'a>> {
     let date = lines.iter().rposition(|line| is_date(line.text))?;
     let size = lines[..date].iter().position(|line| line.text.parse::<Size>().is_ok())?;
-    let [size_line, white, black, .., handicap, _, komi] = lines[size..date] else { return None };
+    let [size_line, white, black, ref site @ .., handicap, _, komi] = lines[size..date] else {
+        return None;
+    };
     let (day, after) =
         (lines[date].text, |lines_on| lines.get(date + lines_on).map_or("", |it: &Line| it.text));
     Some(Header {
@@ -85,6 +86,7 @@ fn newer_header<'a>(lines: &[Line<'a>]) -> Option<Header<'a>> {
         size: size_line,
         white: white.text,
         black: black.text,
+        site: site.first().map_or("", |line| line.text),
         handicap,
         komi,
         date: format!("{}-{}-{}", &day[..4], &day[4..6], &day[6..8]),
@@ -108,6 +110,7 @@ fn older_header<'a>(lines: &[Line<'a>], body: &[Line<'a>]) -> Option<Header<'a>>
         size,
         white: white.text,
         black: black.text,
+        site: "",
         handicap,
         komi,
         date: date.text.to_owned(),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use banmen_language::{Message, msg};
 use banmen_sheet::{Error, limits};
 
 use super::{Imported, Line};
@@ -14,7 +15,7 @@ type Node = BTreeMap<&'static str, Vec<String>>;
 pub(super) struct Record {
     /// The stones before the first move.
     pub board: Board,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     /// How many records the file holds.
     pub games: usize,
     /// The root, and then a node for each move.
@@ -73,7 +74,7 @@ impl Record {
         if stones >= 2 {
             let size = self.board.size();
             let points = size.handicap_points(stones).ok_or_else(|| {
-                line.error(format!("a {size} board has no standard points for {stones} stones"))
+                line.error(msg!("no-standard-points", size = size.to_string(), stones = stones))
             })?;
             points.into_iter().for_each(|point| self.board.set(point, Some(Color::Black)));
             self.set("HA", stones);
@@ -99,7 +100,7 @@ impl Record {
 
     pub(super) fn play(&mut self, color: Color, mv: Move, line: Line) -> Result<(), Error> {
         if self.moves() >= limits::GO_STEPS {
-            return Err(line.error(crate::Illegal::TooLong.to_string()));
+            return Err(line.error(crate::Illegal::TooLong.message()));
         }
         let value = mv.point().map(point_value).unwrap_or_default();
         self.nodes.push(Node::from([(color.initial(), vec![value])]));
@@ -111,8 +112,7 @@ impl Record {
         let size = self.board.size();
         if let Some(stone) = self.board.smothered_stone() {
             let name = Coordinates::gtp(size).name(stone);
-            return Err(Error::new(format!("the chain at {name} has no liberty"))
-                .help("take it off, or leave a point next to it empty"));
+            return Err(Error::new(msg!("chain-no-liberty", name = name)).help(msg!("chain-help")));
         }
         if size.width() == size.height() {
             self.set("SZ", size.width());
@@ -128,26 +128,31 @@ impl Record {
             text.extend(node.iter().map(|(name, values)| format!("{name}[{}]", values.join("]["))));
         }
         // No line of this text is the user's, so an error cannot show one.
-        let mut imported = sgf::read("", &(text + ")"), 1).map_err(|it| Error::new(it.brief()))?;
-        imported.warnings.splice(..0, self.warnings);
+        let mut imported =
+            sgf::read("", &(text + ")"), 1).map_err(|it| Error::new(it.message().clone()))?;
+        imported.notes.splice(..0, self.warnings);
         Ok(Imported { games: self.games, is_ours: false, ..imported })
     }
 }
 
 /// A board of `text` points a side.
 pub(super) fn board_size(text: &str, line: Line) -> Result<Size, Error> {
-    text.trim().parse().map_err(|why: crate::BadSize| line.error(why.to_string()))
+    text.trim().parse().map_err(|why: crate::BadSize| line.error(why.message()))
 }
 
 /// The number that `text` is, or an error that calls it `what`.
-pub(super) fn number<T: std::str::FromStr>(text: &str, what: &str, line: Line) -> Result<T, Error> {
+pub(super) fn number<T: std::str::FromStr>(
+    text: &str,
+    what: Message,
+    line: Line,
+) -> Result<T, Error> {
     let text = text.trim();
-    text.parse().map_err(|_| line.error(format!("expected {what} here")).underline(text))
+    text.parse().map_err(|_| line.error(msg!("expected-here", what = what)).underline(text))
 }
 
 /// A komi within the limit.
 pub(super) fn komi(text: &str, line: Line) -> Result<f64, Error> {
     let komi =
-        Some(number::<f64>(text, "the komi", line)?).filter(|it| it.abs() <= limits::GO_KOMI);
-    komi.ok_or_else(|| line.error(format!("a komi can be at most {}", limits::GO_KOMI)))
+        Some(number::<f64>(text, msg!("the-komi"), line)?).filter(|it| it.abs() <= limits::GO_KOMI);
+    komi.ok_or_else(|| line.error(msg!("komi-too-large", most = limits::GO_KOMI)))
 }

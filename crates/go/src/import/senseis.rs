@@ -1,5 +1,6 @@
 //! The `$$` diagrams of Sensei's Library: a title line, then rows that may show only part of a board.
 
+use banmen_language::msg;
 use banmen_sheet::Error;
 use banmen_sheet::text::fold;
 
@@ -108,10 +109,10 @@ impl<'a> Diagram<'a> {
         } else if let Some(cells) = cells(body) {
             let width = self.rows.first().map_or(cells.len(), |(_, first)| first.len());
             if cells.len() != width {
-                let message = format!("this row is {} wide, but the first is {width}", cells.len());
+                let message = msg!("diagram-row-width", length = cells.len(), width = width);
                 return Err(line.error(message));
             } else if width.max(self.rows.len() + 1) > usize::from(Size::MAX) {
-                return Err(line.error(crate::BadSize.to_string()));
+                return Err(line.error(crate::BadSize.message()));
             }
             self.left |= text.starts_with('|');
             self.right |= text.ends_with('|');
@@ -137,7 +138,7 @@ impl<'a> Diagram<'a> {
         let digits = self.options.split('m').next().unwrap_or("").trim_matches(char::is_alphabetic);
         let side = across.or(down).or(digits.parse().ok()).unwrap_or(19);
         let size = Size::new(across.unwrap_or(side.max(width)), down.unwrap_or(side.max(height)));
-        let size = size.map_err(|why| line.error(why.to_string()))?;
+        let size = size.map_err(|why| line.error(why.message()))?;
         let offset = |is_at_start: bool, is_at_end: bool, spare: u8| match (is_at_start, is_at_end)
         {
             (true, _) => 0,
@@ -156,7 +157,7 @@ impl<'a> Diagram<'a> {
             drawn.extend((corner.x..).zip(cells).map(|(x, &cell)| (Point::new(x, y), cell, *line)));
         }
         if drawn.len() < size.area() {
-            record.warnings.push(format!("the diagram is part of a board, and is put on {size}"));
+            record.warnings.push(msg!("diagram-part", size = size.to_string()));
         }
         let caption = self.caption.join("\n");
         let stated = self.options.get(..1).and_then(Color::parse);
@@ -178,10 +179,8 @@ impl<'a> Diagram<'a> {
             } else if cell.is_ascii_lowercase() {
                 record.annotate(last, "LB", &format!("{}:{cell}", point_value(point)));
             } else if !cell.is_ascii_digit() && !EMPTY.contains(&cell) {
-                let error = line.error(format!("`{cell}` means nothing in a diagram"));
-                return Err(error
-                    .underline(&cell.to_string())
-                    .help("X is black, O white, . empty"));
+                let error = line.error(msg!("diagram-cell", cell = cell));
+                return Err(error.underline(&cell.to_string()).help(msg!("diagram-cell-help")));
             }
         }
         for (name, value) in
@@ -222,13 +221,13 @@ impl<'a> Diagram<'a> {
             let place =
                 places.next().or_else(|| drawn.iter().find(|it| Some(it.1) == named(index)));
             if let Some(&(_, cell, line)) = places.next() {
-                return Err(line.error(format!("move {cell} is drawn twice")));
+                return Err(line.error(msg!("move-drawn-twice", cell = cell)));
             }
             let Some(&(point, _, line)) = place else {
                 skipped.push(usize::from(start) + index);
                 continue;
             };
-            record.warnings.extend(skipped.drain(..).map(|it| format!("move {it} is not drawn")));
+            record.warnings.extend(skipped.drain(..).map(|it| msg!("move-not-drawn", it = it)));
             record.play(if index % 2 == 0 { first } else { !first }, Move::Play(point), line)?;
         }
         Ok(())

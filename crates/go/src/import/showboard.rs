@@ -1,5 +1,6 @@
 //! What engines print for `showboard`: column letters, numbered rows with no bars, and notes.
 
+use banmen_language::msg;
 use banmen_sheet::Error;
 use banmen_sheet::text::fold;
 
@@ -75,7 +76,7 @@ pub(super) fn read(text: Text, page: usize) -> Result<Record, Error> {
         .map_while(|&line| Some((line, row(line.text, width)?)))
         .collect();
 
-    let size = Size::new(width, rows.len()).map_err(|why| lines[header].error(why.to_string()))?;
+    let size = Size::new(width, rows.len()).map_err(|why| lines[header].error(why.message()))?;
     let mut record = Record::new(size);
     record.games = boards.len();
     let counts_down = rows[0].1.label == 1;
@@ -83,11 +84,11 @@ pub(super) fn read(text: Text, page: usize) -> Result<Record, Error> {
     for (y, (line, row)) in rows.iter().enumerate().rev() {
         let due = if counts_down { y + 1 } else { rows.len() - y };
         if row.label != due {
-            let message = format!("this row is labelled {}, where {due} is due", row.label);
-            return Err(line.error(message).help("a row may be missing or doubled"));
+            let message = msg!("row-label", label = row.label, due = due);
+            return Err(line.error(message).help(msg!("row-missing")));
         } else if row.cells.len() != width {
-            let message = format!("this row is {} wide, but the board is {width}", row.cells.len());
-            return Err(line.error(message).help("X is black, O is white, and . is empty"));
+            let message = msg!("showboard-row-width", length = row.cells.len(), width = width);
+            return Err(line.error(message).help(msg!("showboard-cells")));
         }
         for (x, cell) in row.cells.iter().enumerate() {
             let stone = Color::ALL.into_iter().find(|it| cell.eq_ignore_ascii_case(&it.symbol()));
@@ -130,9 +131,7 @@ fn read_notes(lines: &[Line], last_mover: Option<Color>, record: &mut Record) ->
     let named = || lines.iter().find_map(|line| turn_named_in(line.text));
     match next.or_else(named).or(last_mover.map(|color| !color)) {
         Some(color) => record.set("PL", color.initial()),
-        None => record
-            .warnings
-            .push("it does not say who plays; --turn white gives White the move".into()),
+        None => record.warnings.push(msg!("showboard-no-turn")),
     }
     Ok(())
 }

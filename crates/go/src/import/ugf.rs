@@ -1,5 +1,6 @@
 //! Pandanet's UGF and UGI: sections of `Key=value` lines, moves, and a review.
 
+use banmen_language::msg;
 use banmen_sheet::{Charset, Error};
 
 use super::record::{Record, board_size, komi, number};
@@ -46,6 +47,7 @@ pub(super) fn read(text: Text) -> Result<Record, Error> {
     let mut record = Record::new(size);
     record.set_player(Color::Black, field("PlayerB", 0), field("PlayerB", 1));
     record.set_player(Color::White, field("PlayerW", 0), field("PlayerW", 1));
+    record.set("GN", Some(field("Title", 0)).filter(|it| it.parse::<u64>().is_err()).unwrap_or(""));
     record.set("EV", field("Title", 1));
     for (key, property) in [("Place", "PC"), ("Copyright", "CP"), ("Comment", "GC")] {
         record.set(property, value(key).map_or("", |(text, _)| text));
@@ -63,7 +65,7 @@ pub(super) fn read(text: Text) -> Result<Record, Error> {
         if !field("Hdcp", 1).is_empty() {
             record.set_komi(komi(field("Hdcp", 1), line)?);
         }
-        match number(field("Hdcp", 0), "the handicap", line)? {
+        match number(field("Hdcp", 0), msg!("the-handicap"), line)? {
             0u16 => {}
             stones => record.set("HA", stones),
         }
@@ -74,7 +76,7 @@ pub(super) fn read(text: Text) -> Result<Record, Error> {
 
 /// A line such as `QP,B1,1,0`. Move 0 is a stone of the handicap, and a pass is off the board.
 fn read_step(line: Line, counts_from_the_top: bool, record: &mut Record) -> Result<(), Error> {
-    let unreadable = || line.error("this move cannot be read").help("a move is like `QP,B1,1,0`");
+    let unreadable = || line.error(msg!("move-unreadable")).help(msg!("ugf-move-help"));
     let [point, color, count] = line.text.split(',').take(3).map(str::trim).collect::<Vec<_>>()[..]
     else {
         return Err(unreadable());
@@ -86,9 +88,9 @@ fn read_step(line: Line, counts_from_the_top: bool, record: &mut Record) -> Resu
     };
     let (x, y, height) = (i64::from(x - b'A'), i64::from(y - b'A'), record.board.size().height());
     let point = record.point(x, if counts_from_the_top { y } else { i64::from(height) - 1 - y });
-    match (number::<u32>(count, "the move's number", line)?, point) {
+    match (number::<u32>(count, msg!("the-move-number"), line)?, point) {
         (0, Some(point)) => record.board.set(point, Some(color)),
-        (0, None) => return Err(line.error("this handicap stone is off the board")),
+        (0, None) => return Err(line.error(msg!("handicap-off-board"))),
         (_, point) => record.play(color, point.map_or(Move::Pass, Move::Play), line)?,
     }
     Ok(())
@@ -110,7 +112,7 @@ fn read_review(text: Text, record: &mut Record) {
     }
     // The node after the last move holds the count.
     if nodes > record.moves() + 2 {
-        record.warnings.push("the review's variations are passed over".into());
+        record.warnings.push(msg!("ugf-variations"));
     }
 }
 

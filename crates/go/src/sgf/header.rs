@@ -1,5 +1,6 @@
 //! The properties that describe the whole game. They may stand anywhere on the main line.
 
+use banmen_language::{Message, msg};
 use banmen_sheet::Entry;
 use banmen_sheet::text::{fold, plain, shorten};
 
@@ -12,7 +13,7 @@ use crate::{Color, Rule, RuleSet, Settings, Size};
 
 pub(super) struct Header<'a> {
     tree: &'a Tree,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 /// The komi that a file gives.
@@ -52,19 +53,21 @@ impl<'a> Header<'a> {
         self.values(PRIVATE).any(|line| line.starts_with(start))
     }
 
-    pub(super) fn size(&self) -> Result<Size, String> {
+    pub(super) fn size(&self) -> Result<Size, Message> {
         if let Some(game) = self.get("GM").filter(|game| game.trim() != "1") {
-            return Err(format!("this is not a game of Go: it says GM[{}]", shorten(&game, 20)));
+            return Err(msg!("sgf-not-go", game = shorten(&game, 20)));
         }
         let Some(size) = self.get("SZ") else { return Ok(Size::default()) };
-        fold(&size).parse().map_err(|why| format!("SZ[{}]: {why}", shorten(&size, 20)))
+        fold(&size).parse().map_err(|why: crate::BadSize| {
+            msg!("sgf-size", value = shorten(&size, 20), why = why.message())
+        })
     }
 
     pub(super) fn handicap(&mut self, size: Size) -> u16 {
         let Some(text) = self.get("HA") else { return 0 };
         let stones = fold(&text).trim().parse().ok().filter(|&n| usize::from(n) < size.area());
         stones.unwrap_or_else(|| {
-            self.warn("HA", &text, "is no handicap; it is left out");
+            self.warn("HA", &text, msg!("sgf-bad-handicap"));
             0
         })
     }
@@ -73,9 +76,13 @@ impl<'a> Header<'a> {
         let name = self.get("RU")?;
         let rules = RuleSet::nearest_to(&name);
         match rules {
-            None => self.warn("RU", &name, "names no rules that Banmen knows; --rule chooses some"),
+            None => self.warn("RU", &name, msg!("sgf-unknown-rules")),
             Some(rules) if rules.only_resembles(&name) => {
-                self.warn("RU", &name, &format!("is counted the {} way", rules.counting()));
+                self.warn(
+                    "RU",
+                    &name,
+                    msg!("sgf-nearest-rules", rule = RuleSet::from(rules.counting()).title()),
+                );
             }
             Some(_) => {}
         }
@@ -87,7 +94,7 @@ impl<'a> Header<'a> {
             return Some(Komi { points: read_komi(&self.get("KO")?)?, spelling: Spelling::Odd });
         };
         let Some(written) = read_komi(&text) else {
-            self.warn("KM", &text, "is no komi; it is left out");
+            self.warn("KM", &text, msg!("sgf-bad-komi"));
             return None;
         };
         // Whenever Banmen writes a komi that Fox might have, it also writes the other komi.
@@ -98,7 +105,7 @@ impl<'a> Header<'a> {
             return Some(Komi { points: written + 0.0, spelling: Spelling::Plain });
         };
         if !is_fox {
-            self.warn("KM", &text, &format!("is read as Fox writes {points}; --komi overrules it"));
+            self.warn("KM", &text, msg!("sgf-fox-komi", points = points));
         }
         Some(Komi { points, spelling: if is_sure { Spelling::Odd } else { Spelling::Guessed } })
     }
@@ -131,8 +138,13 @@ impl<'a> Header<'a> {
         self.get("RE").filter(|text| text.trim() != "?").map(read_result)
     }
 
-    fn warn(&mut self, name: &str, value: &str, fault: &str) {
-        self.warnings.push(format!("{name}[{}] {fault}", shorten(value, 40)));
+    fn warn(&mut self, name: &str, value: &str, note: Message) {
+        self.warnings.push(msg!(
+            "sgf-property",
+            name = name,
+            value = shorten(value, 40),
+            note = note
+        ));
     }
 }
 

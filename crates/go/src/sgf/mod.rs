@@ -16,6 +16,7 @@ mod write;
 
 use std::sync::Arc;
 
+use banmen_language::msg;
 use banmen_sheet::{Charset, Error, Place};
 
 pub(crate) use collection::SourceFile;
@@ -36,12 +37,36 @@ pub(crate) fn is_in(text: &str) -> bool {
 /// The encoding that the `CA` property names. It must be known before any parsing: in Shift_JIS
 /// and GBK the second byte of a character can be a backslash or a bracket.
 pub(crate) fn declared_charset(bytes: &[u8]) -> Option<Charset> {
+    declarations(bytes).next().map(|(_, charset)| charset)
+}
+
+/// Each `CA` that names an encoding, and the byte at which it stands.
+fn declarations(bytes: &[u8]) -> impl Iterator<Item = (usize, Charset)> {
     // An `n` before it is the end of Fox's spelled-out line break.
     let is_ca = |w: &[u8]| {
         (!w[0].is_ascii_alphabetic() || w[0] == b'n') && w[1..].eq_ignore_ascii_case(b"CA[")
     };
-    let value = &bytes[bytes.windows(4).position(is_ca)? + 4..];
-    str::from_utf8(&value[..value.iter().position(|&byte| byte == b']')?]).ok()?.parse().ok()
+    bytes.windows(4).enumerate().filter(move |(_, it)| is_ca(it)).filter_map(|(at, _)| {
+        let value = &bytes[at + 4..];
+        let name = &value[..value.iter().take(40).position(|&byte| byte == b']')?];
+        Some((at + 1, str::from_utf8(name).ok()?.parse().ok()?))
+    })
+}
+
+/// A collection cut wherever a game declares another encoding than the one before, as in files
+/// that were joined end to end. In no encoding is `(` or `;` the second byte of a character.
+pub(crate) fn parts_by_encoding(bytes: &[u8]) -> Vec<&[u8]> {
+    let (mut parts, mut start, mut last) = (Vec::new(), 0, None);
+    for (at, charset) in declarations(bytes) {
+        if let Some((before, _)) = last.replace((at, charset)).filter(|it| it.1 != charset)
+            && let Some(opening) = bytes[before..at].windows(2).rposition(|it| it == b"(;")
+        {
+            parts.push(&bytes[start..before + opening]);
+            start = before + opening;
+        }
+    }
+    parts.push(&bytes[start..]);
+    parts
 }
 
 /// Reads game `page`, from 1. Errors call the text `source`.
@@ -49,7 +74,7 @@ pub(crate) fn read(source: &str, text: &str, page: usize) -> Result<Imported, Er
     let text = tidy(text);
     let place = |fault| locate(source, &text, fault);
     let start = find::first_game(&text).or_else(|| find::next_game(&text));
-    let start = start.ok_or(Fault::new(0, "there is no SGF game here: one opens with (;"));
+    let start = start.ok_or(Fault::new(0, msg!("sgf-no-game")));
     let mut collection = Collection::new(&text, start.map_err(place)?);
     let start = collection.skip_to(page).map_err(|games| crate::import::no_page(page, games))?;
     let parsed = parse::parse(&text, start).map_err(place)?;

@@ -1,5 +1,6 @@
 //! From tokens to a tree of nodes whose properties have no meaning yet.
 
+use banmen_language::{Message, msg};
 use banmen_sheet::limits;
 
 use super::find::next_game;
@@ -12,7 +13,7 @@ pub(super) struct Parsed {
     pub nodes: Vec<(NodeId, usize)>,
     /// The byte after the game's last.
     pub end: usize,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 /// Parses the game that opens at `start`.
@@ -29,7 +30,7 @@ pub(super) fn parse(text: &str, start: usize) -> Result<Parsed, Fault> {
     let (mut is_first, mut needs_node, mut values) = (true, false, 0);
     loop {
         let Some((offset, token)) = tokens.next()? else {
-            parsed.warnings.push("the last ) is missing: the file may have been cut short".into());
+            parsed.warnings.push(msg!("sgf-cut-short"));
             return Ok(parsed);
         };
         let begins_node = match token {
@@ -54,21 +55,21 @@ pub(super) fn parse(text: &str, start: usize) -> Result<Parsed, Fault> {
                 parsed.tree[here.0].properties.push(property);
             }
         }
-        within(here.1, limits::GO_STEPS, "moves in one line of play", offset)?;
-        within(parsed.nodes.len().max(forks.len()), limits::SGF_NODES, "nodes", offset)?;
-        within(values, limits::SGF_VALUES, "values", offset)?;
+        within(here.1, limits::GO_STEPS, msg!("sgf-moves-in-line"), offset)?;
+        within(parsed.nodes.len().max(forks.len()), limits::SGF_NODES, msg!("sgf-nodes"), offset)?;
+        within(values, limits::SGF_VALUES, msg!("sgf-values"), offset)?;
     }
     let rest = tokens.rest();
     if mentions_a_move(&rest[..next_game(rest).unwrap_or(rest.len())]) {
-        let message = "the game closes here, but moves follow: there is a ) too many";
+        let message = msg!("sgf-closed-early");
         return Err(Fault::new(tokens.offset - 1, message));
     }
     Ok(Parsed { end: tokens.offset, ..parsed })
 }
 
-pub(super) fn within(count: usize, most: usize, what: &str, offset: usize) -> Result<(), Fault> {
+pub(super) fn within(count: usize, most: usize, what: Message, offset: usize) -> Result<(), Fault> {
     match count <= most {
         true => Ok(()),
-        false => Err(Fault::new(offset, format!("a game may have at most {most} {what}"))),
+        false => Err(Fault::new(offset, msg!("sgf-too-many", most = most, what = what))),
     }
 }

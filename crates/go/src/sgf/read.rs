@@ -1,5 +1,6 @@
 //! Gives the properties of a parsed file their meaning.
 
+use banmen_language::{Message, msg};
 use banmen_sheet::limits;
 use banmen_sheet::text::{plain, shorten};
 
@@ -27,7 +28,7 @@ pub(super) fn read(parsed: Parsed) -> Result<Imported, Fault> {
     for &(id, offset) in &nodes {
         interpret(&mut tree[id], size).map_err(|message| Fault::new(offset, message))?;
         stones += tree[id].edits.len();
-        within(stones, limits::SGF_VALUES, "set-up stones", offset)?;
+        within(stones, limits::SGF_VALUES, msg!("sgf-set-up-stones"), offset)?;
     }
     warnings.extend(place_missing_handicap(&mut tree, size, handicap, is_ours));
     let mut game = Game::at_root(size, settings, handicap, tree);
@@ -36,7 +37,14 @@ pub(super) fn read(parsed: Parsed) -> Result<Imported, Fault> {
     let last = game.node_mut();
     (last.ending, last.keeps_ending) = (ending.or(last.ending.take()), is_counted);
     game.keep_record();
-    Ok(Imported { game, warnings, games: 1, is_ours, is_damaged: false })
+    Ok(Imported {
+        game,
+        warnings: Vec::new(),
+        notes: warnings,
+        games: 1,
+        is_ours,
+        is_damaged: false,
+    })
 }
 
 /// Gives Black the standard stones where `HA` promises a handicap and nothing sets one up.
@@ -45,7 +53,7 @@ fn place_missing_handicap(
     size: Size,
     stones: u16,
     is_ours: bool,
-) -> Option<String> {
+) -> Option<Message> {
     let line = || tree.main_line(Tree::ROOT).map(|id| &tree[id]);
     let first_step = line().find(|node| !node.edits.is_empty() || node.played.is_some());
     if stones < 2 || first_step.map_or(is_ours, |node| !node.edits.is_empty()) {
@@ -55,25 +63,25 @@ fn place_missing_handicap(
     if movers.first() == Some(&Color::Black) {
         // Fox can give the stones as moves in a row.
         let is_played_out = !movers.contains(&Color::White);
-        return (!is_played_out)
-            .then(|| format!("HA[{stones}] has no stones, and Black moves first"));
+        return (!is_played_out).then(|| msg!("handicap-black-first", stones = stones));
     }
     let Some(points) = size.handicap_points(stones) else {
-        return Some(format!("HA[{stones}] has no stones, and no standard points on {size}"));
+        return Some(msg!("handicap-no-points", stones = stones, size = size.to_string()));
     };
     tree[Tree::ROOT].edits.extend(points.into_iter().map(|point| (point, Some(Color::Black))));
-    Some(format!("HA[{stones}] has no stones, so they are put on the standard points"))
+    Some(msg!("handicap-placed", stones = stones))
 }
 
 /// Fills the node's fields. The properties that the writer makes from them are dropped.
-fn interpret(node: &mut Node, size: Size) -> Result<(), String> {
+fn interpret(node: &mut Node, size: Size) -> Result<(), Message> {
     for mut property in std::mem::take(&mut node.properties) {
         let Property { name, values } = &property;
-        let refuse =
-            |value: &str| format!("{name}[{}] is no point of the {size} board", shorten(value, 20));
+        let refuse = |value: &str| {
+            msg!("sgf-no-point", name = name, value = shorten(value, 20), size = size.to_string())
+        };
         match name.as_str() {
             "B" | "W" if node.played.is_some() || values.len() > 1 => {
-                return Err("this node has two moves: put ; before each".into());
+                return Err(msg!("sgf-two-moves"));
             }
             "B" | "W" => {
                 let mv = read_move(&values[0], size).ok_or_else(|| refuse(&values[0]))?;
@@ -119,15 +127,15 @@ fn take_private_line(node: &mut Node, line: &str) -> bool {
     ["format", "counted"].contains(&name) || crate::WORDS.iter().any(|word| word.name == name)
 }
 
-fn play_main_line(game: &mut Game, warnings: &mut Vec<String>) {
+fn play_main_line(game: &mut Game, warnings: &mut Vec<Message>) {
     while let Some(&next) = game.node().children.first() {
         let step = &game.tree[next];
         if let Some((color, mv)) = step.played.filter(|_| step.edits.is_empty())
             && warnings.len() < MOST_WARNINGS
             && let Err(why) = game.check(color, mv)
         {
-            let (number, why) = (game.move_count() + 1, why.explain(game.coordinates()));
-            warnings.push(format!("move {number} is played as recorded, though {why}"));
+            let (number, why) = (game.move_count() + 1, why.explanation(game.coordinates()));
+            warnings.push(msg!("played-as-recorded", number = number, why = why));
         }
         game.enter(next);
     }

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use banmen_language::{Message, msg};
+
 use crate::tree::Property;
 
 pub(super) enum Token {
@@ -14,12 +16,12 @@ pub(super) enum Token {
 /// A fault in the text, and the byte at which it lies.
 pub(super) struct Fault {
     pub offset: usize,
-    pub message: String,
+    pub message: Message,
 }
 
 impl Fault {
-    pub(super) fn new(offset: usize, message: impl Into<String>) -> Fault {
-        Fault { offset, message: message.into() }
+    pub(super) fn new(offset: usize, message: Message) -> Fault {
+        Fault { offset, message }
     }
 }
 
@@ -92,7 +94,7 @@ impl<'a> Tokens<'a> {
 
     fn property(&mut self) -> Result<Property, Fault> {
         let Some(spelled) = property_name(self.rest()) else {
-            let message = "expected a property such as B[pd] here; a ] inside text is written \\]";
+            let message = msg!("sgf-expected-property");
             return Err(Fault::new(self.offset, message));
         };
         self.offset += spelled.len();
@@ -131,7 +133,7 @@ impl<'a> Tokens<'a> {
                     self.offset += index + 2;
                     let passed = &body[first_bare.unwrap_or(index)..index];
                     if mentions_a_move(passed) || open_brackets > 0 && opens_a_property(passed) {
-                        let message = "this text holds a stray ], so its end is unclear: write \\]";
+                        let message = msg!("sgf-stray-bracket");
                         return Err(Fault::new(start, message));
                     }
                     return Ok(value);
@@ -148,7 +150,7 @@ impl<'a> Tokens<'a> {
             }
         }
         self.offset = self.text.len();
-        Err(Fault::new(start, "this [ is never closed: the file may have been cut short"))
+        Err(Fault::new(start, msg!("sgf-unclosed")))
     }
 }
 

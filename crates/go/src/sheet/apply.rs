@@ -1,5 +1,6 @@
 //! One line of a sheet, carried out on a game.
 
+use banmen_language::{Message, msg};
 use banmen_sheet::text::{fold, plain};
 use banmen_sheet::{Diagram, Entry, Error, limits, word};
 
@@ -46,13 +47,13 @@ impl Game {
                 self.play_as(color, Move::Pass).map_err(|why| self.refusal(entry, why))?;
             }
             "resign" => self.resign(self.named_player(entry)?),
-            "result" if entry.text().is_empty() => return Err(entry.wants("a result, such as W+T")),
+            "result" if entry.text().is_empty() => return Err(entry.needs(msg!("needs-result"))),
             "result" => self.end_with(Ending::Recorded(plain(entry.text()))),
             "dead" => self.set_dead(&self.named_stones(entry)?),
             "undo" => {
                 entry.bare()?;
                 if !self.undo() {
-                    return Err(entry.error("there is no move to undo"));
+                    return Err(entry.error(msg!("no-move-to-undo")));
                 }
             }
             _ => return set_term(&mut self.settings, entry).map(|()| Applied::Setting),
@@ -80,7 +81,7 @@ impl Game {
         } else {
             return Err(too_late(
                 entry,
-                format!("a {size} board cannot go on a {} game", self.size()),
+                msg!("board-cannot-go-on", size = size.to_string(), game = self.size().to_string()),
             ));
         };
         self.settings.rows = rows;
@@ -93,7 +94,7 @@ impl Game {
             return Ok(Applied::Setting);
         }
         if !self.is_blank() {
-            return Err(too_late(entry, format!("{} cannot change after a move", entry.name())));
+            return Err(too_late(entry, msg!("too-late-to-change", name = entry.name())));
         }
         let mut standard = self.size().handicap_points(self.handicap).unwrap_or_default();
         standard.sort_unstable();
@@ -101,7 +102,7 @@ impl Game {
         let mut board = match (is_standard, size == self.size()) {
             (true, _) => Board::new(size),
             (false, true) => self.board().clone(),
-            (false, false) => return Err(too_late(entry, "the board has stones on it".into())),
+            (false, false) => return Err(too_late(entry, msg!("board-has-stones"))),
         };
         give_handicap(&mut board, handicap, entry)?;
         self.start_again(&board, handicap);
@@ -128,30 +129,29 @@ impl Game {
             [color, name] => Color::parse(color).map(|color| (color, name)),
             _ => None,
         };
-        let (color, name) = named.ok_or_else(|| entry.wants("a point, as in D4 or white D4"))?;
+        let (color, name) = named.ok_or_else(|| entry.needs(msg!("needs-point")))?;
         let mv = self.coordinates().parse_move(name);
-        Ok((color, mv.map_err(|why| entry.error(why.to_string()).underline(name))?))
+        Ok((color, mv.map_err(|why| entry.error(why.message()).underline(name))?))
     }
 
     pub(super) fn named_stones(&self, entry: &Entry) -> Result<Vec<Point>, Error> {
         let stone = |name: &String| {
-            let refuse = |why: String| entry.error(why).underline(name);
-            let point = self.coordinates().point(name).map_err(|why| refuse(why.to_string()))?;
+            let refuse = |why: Message| entry.error(why).underline(name);
+            let point = self.coordinates().point(name).map_err(|why| refuse(why.message()))?;
             let rows = self.settings.rows.word();
             self.board().get(point).map(|_| point).ok_or_else(|| {
-                refuse(format!("there is no stone on {name}"))
-                    .help(format!("rows count {rows} here"))
+                refuse(msg!("no-stone-on", name = name)).help(msg!("rows-count", rows = rows))
             })
         };
         match &entry.words()[..] {
-            [] => Err(entry.wants("stones, such as D4 E5, or none")),
+            [] => Err(entry.needs(msg!("needs-stones"))),
             [word] if word.eq_ignore_ascii_case("none") => Ok(Vec::new()),
             names => names.iter().map(stone).collect(),
         }
     }
 
     fn refusal(&self, entry: &Entry, why: Illegal) -> Error {
-        entry.error(why.explain(self.coordinates()))
+        entry.error(why.explanation(self.coordinates()))
     }
 }
 
@@ -174,7 +174,7 @@ pub(crate) fn set_term(settings: &mut Settings, entry: &Entry) -> Result<(), Err
         "komi_japanese" => settings.komi_japanese = Some(komi(entry)?),
         "com_black" | "com_white" => settings.com[side] = entry.yes()?,
         "engine_black" | "engine_white" if entry.text().is_empty() => {
-            return Err(entry.wants("an engine's name, such as builtin or gnugo"));
+            return Err(entry.needs(msg!("needs-go-engine")));
         }
         "engine_black" | "engine_white" => settings.engine[side] = plain(entry.text()),
         "player_black" | "player_white" => settings.player[side] = plain(entry.text()),
@@ -194,7 +194,7 @@ fn rule_set(entry: &Entry) -> Result<RuleSet, Error> {
 fn komi(entry: &Entry) -> Result<f64, Error> {
     match entry.number()? {
         komi if komi.abs() <= limits::GO_KOMI => Ok(komi + 0.0),
-        _ => Err(entry.wants(format_args!("a number from -{0} to {0}", limits::GO_KOMI))),
+        _ => Err(entry.needs(msg!("needs-komi", most = limits::GO_KOMI))),
     }
 }
 
@@ -205,7 +205,7 @@ pub(super) fn color(entry: &Entry) -> Result<Color, Error> {
 
 pub(super) fn board_size(entry: &Entry) -> Result<Size, Error> {
     let size = fold(entry.text()).parse::<Size>();
-    size.map_err(|why| entry.error(why.to_string()))
+    size.map_err(|why| entry.error(why.message()))
 }
 
 pub(super) fn handicap(entry: &Entry) -> Result<u16, Error> {
@@ -221,10 +221,10 @@ pub(super) fn smothered(entry: &Entry, stone: Point, size: Size, rows: RowOrder)
     let row = entry.diagram().and_then(|diagram| diagram.rows.get(usize::from(stone.y)));
     let name = Coordinates { size, rows }.name(stone);
     row.map_or(entry.place(), |row| &row.place)
-        .error(format!("the chain at {name} has no liberty, so no game can reach this board"))
-        .help("take it off, or leave a point next to it empty")
+        .error(msg!("chain-unreachable", name = name))
+        .help(msg!("chain-help"))
 }
 
-fn too_late(entry: &Entry, message: String) -> Error {
-    entry.error(message).help("`new` starts another game")
+fn too_late(entry: &Entry, message: Message) -> Error {
+    entry.error(message).help(msg!("new-starts-another"))
 }

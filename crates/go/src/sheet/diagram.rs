@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use banmen_language::msg;
 use banmen_sheet::{Diagram, Entry, Error, Row};
 
 use crate::size::star_lines;
@@ -36,10 +37,7 @@ pub(super) fn read(
             Some(board) if short_rows == ShortRows::Guess => board,
             Some(board) => {
                 let drawing = draw(&board, rows.unwrap_or_default());
-                return Err(error.help(format!(
-                    "web pages and mail collapse runs of spaces. If the stones were on the star \
-                     points, paste this in its place:\n{drawing}"
-                )));
+                return Err(error.help(msg!("go-spaces-collapse", drawing = drawing)));
             }
             None => return Err(error),
         },
@@ -47,8 +45,8 @@ pub(super) fn read(
     let turn = match diagram.suffix.as_str() {
         "" => None,
         word => Some(Color::parse(word).ok_or_else(|| {
-            let error = entry.place().error("only `w` or `b` may follow the rows of a fen");
-            error.underline(word).help("`w` means White to play")
+            let error = entry.place().error(msg!("fen-suffix"));
+            error.underline(word).help(msg!("fen-suffix-help"))
         })?),
     };
     Ok(Drawn { board, rows, turn })
@@ -71,13 +69,13 @@ fn size(entry: &Entry, diagram: &Diagram, stated: Option<Size>) -> Result<Size, 
         width = stated.map_or(width.max(height), |size| size.width().into());
     }
     let size = Size::new(width, height).map_err(|why| {
-        entry.place().error(format!("this board is {width}x{height}")).help(why.to_string())
+        entry.place().error(msg!("board-is", width = width, height = height)).help(why.message())
     })?;
     match stated {
         Some(stated) if stated != size => Err(entry
             .place()
-            .error(format!("this board is {size}, but board_size is {stated}"))
-            .help("mend the rows, or leave board_size out: the diagram gives the size")),
+            .error(msg!("board-size-differs", size = size.to_string(), stated = stated.to_string()))
+            .help(msg!("board-size-differs-help"))),
         _ => Ok(size),
     }
 }
@@ -105,8 +103,8 @@ fn row_order(rows: &[Row]) -> Result<Option<RowOrder>, Error> {
         None => Ok(Some(if top_down { RowOrder::TopDown } else { RowOrder::BottomUp })),
         Some((n, label, row)) => Err(row
             .place
-            .error(format!("this row is labelled {label}, where {} is due", expected(n)))
-            .help("a row may be missing or doubled; labels count from 1 at one end")),
+            .error(msg!("row-label", label = label, due = expected(n)))
+            .help(msg!("row-label-help"))),
     }
 }
 
@@ -125,8 +123,8 @@ fn board_of(size: Size, rows: &[Row], cells: &[Vec<char>]) -> Result<Board, Erro
     for point in size.points() {
         let cell = cells[usize::from(point.y)][usize::from(point.x)];
         let unknown = || {
-            let error = rows[usize::from(point.y)].place.error(format!("`{cell}` is no Go stone"));
-            error.underline(&cell.to_string()).help("x is black, o is white, and . is empty")
+            let error = rows[usize::from(point.y)].place.error(msg!("no-go-stone", cell = cell));
+            error.underline(&cell.to_string()).help(msg!("no-go-stone-help"))
         };
         board.set(point, stone(cell).ok_or_else(unknown)?);
     }

@@ -1,5 +1,6 @@
 //! The lines before the first command, which together give the starting position.
 
+use banmen_language::msg;
 use banmen_sheet::{Entry, Error, word};
 
 use super::WORDS;
@@ -88,14 +89,14 @@ pub(super) fn give_handicap(board: &mut Board, stones: u16, entry: &Entry) -> Re
     }
     if drawn > 0 {
         return Err(entry
-            .error(format!("the handicap is {stones}, but the board has {drawn} black stones"))
-            .help("make the two agree, or leave `handicap` out if this is only a position"));
+            .error(msg!("handicap-differs", stones = stones, drawn = drawn))
+            .help(msg!("handicap-differs-help")));
     }
     let points = size.handicap_points(stones).ok_or_else(|| {
         let most = size.most_handicap();
         entry
-            .error(format!("a {size} board has standard points for a handicap of at most {most}"))
-            .help("draw the stones in a `board` to put them anywhere")
+            .error(msg!("handicap-too-large", size = size.to_string(), most = most))
+            .help(msg!("handicap-too-large-help"))
     })?;
     points.into_iter().for_each(|point| board.set(point, Some(Color::Black)));
     Ok(())
@@ -104,10 +105,9 @@ pub(super) fn give_handicap(board: &mut Board, stones: u16, entry: &Entry) -> Re
 /// Under a header that has both I and J, a move's letter could mean either of two columns.
 fn check_columns(entry: &Entry) -> Result<(), Error> {
     match entry.diagram().and_then(|diagram| diagram.header.as_deref()) {
-        Some(header) if header.contains("IJ") => Err(entry
-            .place()
-            .error("this board's header has a column I, but the columns of moves skip I")
-            .help("letter the columns …GHJK…, and check the moves against them")),
+        Some(header) if header.contains("IJ") => {
+            Err(entry.place().error(msg!("header-has-i")).help(msg!("header-has-i-help")))
+        }
         _ => Ok(()),
     }
 }

@@ -3,12 +3,15 @@
 use banmen_sheet::write::{comment, fen, heading, line};
 
 use super::diagram;
-use crate::tree::Ending;
+use crate::tree::{Ending, Tree};
 use crate::{ByColor, Color, Game, Move, Rule};
 
 impl Game {
     /// The settings, the starting board, the moves that lead here, and the board as it stands.
     pub fn to_sheet(&self) -> String {
+        if self.tree[Tree::ROOT].played.is_some() {
+            return self.with_a_start_before_its_first_move().to_sheet();
+        }
         let mut replay = self.clone();
         replay.seek(0);
         let mut steps = self.path[1..].iter().copied().peekable();

@@ -1,2 +1,35 @@
 ### The console
 
+needs-engine = an engine's name
+belongs-in-sheet = `{ $name }` belongs in a game's sheet
+console-welcome = Any line of a sheet works here, and any key by its name. `help` lists them.
+prompt-welcome = Type the lines of a sheet, such as `boardSize 9` and `play E5`. `help` lists them.
+part-common = Every sheet
+part-blocks = Falling blocks
+part-go = Go
+part-preferences = Preferences
+part-console = The console
+part-screen = Keys and menus
+help-more = `help NAME` says more about one.
+help-word = { $usage }: { $help }.
+help-choices = One of: { $choices }.
+help-default = Default: { $value }.
+no-game = there is no game yet
+no-game-help = begin with `game go`, `game blocks` or `load FILE`
+no-replay = no replay is being watched
+no-replay-help = `replay` watches this game
+no-screen = That is for a screen, and the line console has none.
+word-is-for = `{ $name }` is for { $game }
+word-is-for-help = `game { $game }` starts a game of that
+engine-not-here = an engine cannot be defined here
+engine-not-here-help = put this line in your settings, or use --engine
+empty-line-plays = An empty line lets the computer play.
+needs-file = a file's name
+needs-setting = a setting, such as `das 100`
+needs-stone = a point and a stone, such as `D4 black` or `D4 none`
+needs-table = a rule set and a mode, such as `modern sprint`
+needs-action = a set and an action, such as `modern hold`
+needs-binding = a set, an action and keys, such as `modern hold c Shift`
+no-such-action = { $set } has no action called `{ $name }`
+no-such-key = there is no key called `{ $name }`
+no-such-key-help = write keys such as z, Space, Left, Shift, F5 or Ctrl-p

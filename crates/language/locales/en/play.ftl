@@ -1,2 +1,108 @@
 ### What stands beside a game, and its messages
 
+hold-heading = HOLD
+next-heading = NEXT
+fact = { $label } { $figure }
+fact-score = Score
+fact-level = Level
+fact-lines = Lines
+fact-time = Time
+fact-pps = PPS
+fact-apm = APM
+fact-kpp = KPP
+fact-finesse = Finesse faults
+fact-pace = Pace
+fact-best = Best
+fact-next = Next
+fact-held = Held
+fact-length = Length
+fact-replay = Replay
+replay-paused = paused
+out-of = { $part } of { $whole }
+score-status = Score { $score }
+press-space = Press Space to start
+score-press-space = Score { $score }. Press Space
+clear-plain = { $lines ->
+    [2] Double
+    [3] Triple
+    *[other] Quad
+    }
+clear-mini = { $lines ->
+    [0] Mini T-spin
+    [1] Mini T-spin single
+    [2] Mini T-spin double
+    *[other] Mini T-spin triple
+    }
+clear-spin = { $lines ->
+    [0] T-spin
+    [1] T-spin single
+    [2] T-spin double
+    *[other] T-spin triple
+    }
+clear-perfect = Perfect clear
+clear-back-to-back = Back-to-back
+clear-combo = Combo { $count }
+finesse-shortest = Shortest: { $keys }
+finesse-again = Again: { $keys }
+finesse-then = { $first }, { $rest }
+finesse-slide = { $side } to the wall
+finesse-left = left
+finesse-right = right
+finesse-cw = rotate right
+finesse-ccw = rotate left
+finesse-drop = drop
+you-win = You win
+you-lose = You lose
+solved = Solved
+out-of-pieces = Out of pieces
+finished = Finished
+game-over = Game over
+personal-best = A new personal best!
+place-in-scores = Number { $place } in your best scores.
+does-not-rank = Games with help or changed rules do not rank.
+key-is-for-practice = That key works in practice mode
+painting = Painting { $tile }. A letter of I O T S Z J L X picks the tile.
+gravity-on = Gravity is on
+gravity-off = Gravity is off
+nothing-to-undo = There is nothing to undo
+nothing-to-redo = There is nothing to redo
+bot-thinking = Thinking...
+bot-has-no-move = The bot has no move
+bot-has-no-move-left = { $name } has no move left
+advice-put = Put the { $piece } on the marks.
+advice-hold = Hold, and put the { $piece } on the marks.
+advice-place = Hint: { $place }
+advice-clear-is-on = A perfect clear is on. { $step }
+advice-no-clear = No perfect clear from here.
+
+to-play = { $color } to play
+passed-to-play = { $color } passed; { $next } to play
+both-passed = Both have passed
+is-thinking = { $color } is thinking
+editing = Editing; { $color } to play
+finding-dead-stones = Finding the dead stones
+is-this-the-board = Is this the board?
+board-is-a-guess = The diagram had lost its spaces. This is its likeliest reading.
+captured = { $count } captured
+builtin-level = builtin, level { $level }
+fact-move = Move
+fact-rule = Rule
+fact-komi = Komi
+fact-engine = Engine
+fact-hint = Hint
+fact-black-wins = Black wins
+fact-variation = Variation
+fact-branches = Branches
+thinking = thinking
+resign = resign
+assumed = { $value } (assumed)
+rules-and-komi = { $rules }, komi { $komi }
+black-initial = B
+white-initial = W
+handicap-points = { $points } handicap
+count-heading = { $rule } { $result }
+count-heading-official = { $rule } { $result } ({ $standing })
+winners-differ = The two counts have different winners.
+computers-turn = It is the computer's turn
+over-undo-goes-back = The game is over. Undo goes back into it.
+over-type-undo = The game is over; `undo` goes back into it

@@ -1,2 +1,35 @@
 ### The console
 
+needs-engine = エンジン名
+belongs-in-sheet = `{ $name }` はゲームのシートに書く行です
+console-welcome = シートの行も、キーの名前も入力できます。一覧は `help` です。
+prompt-welcome = `boardSize 9` や `play E5` など、シートの行を入力します。一覧は `help` です。
+part-common = すべてのシート
+part-blocks = 落ちものパズル
+part-go = 囲碁
+part-preferences = 環境設定
+part-console = コンソール
+part-screen = キーとメニュー
+help-more = `help 名前` で詳しく説明します。
+help-word = { $usage }: { $help }。
+help-choices = 選択肢: { $choices }
+help-default = 初期値: { $value }
+no-game = まだゲームがありません
+no-game-help = `game go`、`game blocks`、`load FILE` のどれかで始めてください
+no-replay = リプレイを再生していません
+no-replay-help = `replay` でこのゲームを再生します
+no-screen = これは画面用のコマンドで、行コンソールでは何もしません。
+word-is-for = `{ $name }` は{ $game }用です
+word-is-for-help = `game { $game }` でそのゲームを始められます
+engine-not-here = ここではエンジンを定義できません
+engine-not-here-help = この行は設定ファイルに書くか、--engine を使ってください
+empty-line-plays = 空の行を入力するとコンピューターが打ちます。
+needs-file = ファイル名
+needs-setting = {""} `das 100` のような設定
+needs-stone = {""} `D4 black` や `D4 none` のような座標と石
+needs-table = {""} `modern sprint` のようなルールとモード
+needs-action = {""} `modern hold` のようなキーセットと操作
+needs-binding = {""} `modern hold c Shift` のようなキーセット、操作、キー
+no-such-action = { $set } に `{ $name }` という操作はありません
+no-such-key = `{ $name }` というキーはありません
+no-such-key-help = キーは z、Space、Left、Shift、F5、Ctrl-p のように書きます

@@ -8,21 +8,26 @@ use crate::canvas::Area;
 use crate::theme::{ACCENT, CARD, EDGE, MUTED, TEXT, WELL};
 
 pub(super) const WIDTH: i32 = 372;
+/// A list of files is this wide, and as high as there is room for.
+const ROOMY: i32 = 540;
 
 pub(super) fn draw(frame: &mut Frame<'_>, room: Area, dialog: &Dialog) {
     let (pad, line) = (frame.px(14), frame.px(20));
+    let width = frame.px(if dialog.is_roomy { ROOMY } else { WIDTH }).min(room.width);
     let note_font = frame.plain(13, MUTED);
-    let note = frame.wrap(&dialog.note, frame.px(WIDTH) - 2 * pad, note_font);
+    let note = frame.wrap(&dialog.note, width - 2 * pad, note_font);
     let heading = if dialog.title.is_empty() { 0 } else { frame.px(46) };
     let facts =
         frame.px(26) * dialog.facts.len() as i32 + if dialog.facts.is_empty() { 0 } else { pad };
     let notes = line * note.len() as i32 + if note.is_empty() { 0 } else { frame.px(10) };
     let others = 2 * pad + heading + facts + notes;
     let spare = room.height - others - pad;
-    let step = (spare / dialog.items.len().max(1) as i32).clamp(frame.px(26), frame.px(40));
+    let (least, most) = if dialog.is_roomy { (30, 30) } else { (26, 40) };
+    let step = (spare / dialog.items.len().max(1) as i32).clamp(frame.px(least), frame.px(most));
     let visible = dialog.visible((spare / step).max(1) as usize);
 
-    let card = room.centred(frame.px(WIDTH), others + step * visible.len() as i32);
+    let rows = if dialog.is_roomy { spare / step } else { visible.len() as i32 };
+    let card = room.centred(width, others + step * rows);
     frame.canvas.round(card.inset(-frame.px(1)), frame.px(15), EDGE, 1.0);
     frame.canvas.round(card, frame.px(14), CARD, 1.0);
     let inner = card.inset(pad);
@@ -30,7 +35,7 @@ pub(super) fn draw(frame: &mut Frame<'_>, room: Area, dialog: &Dialog) {
     for (index, fact) in (0..).zip(&dialog.facts) {
         frame.fact(inner.inset(pad), inner.y + heading + frame.px(12 + 26 * index), fact, 15);
     }
-    let list = Area { y: inner.y + heading + facts, height: step * visible.len() as i32, ..inner };
+    let list = Area { y: inner.y + heading + facts, height: step * rows, ..inner };
     if visible.len() < dialog.items.len() {
         let along = |index: usize| list.height * index as i32 / dialog.items.len() as i32;
         let thumb = Area::new(
@@ -58,12 +63,21 @@ fn item(frame: &mut Frame<'_>, row: Area, index: usize, item: &Item, is_selected
         frame.canvas.round(row.inset(frame.px(1)), frame.px(8), ACCENT, 1.0);
     }
     let font = if is_selected { frame.bold(size, label) } else { frame.plain(size, label) };
-    let end = frame.left(row.x + pad, y, &item.label, font);
+    let text = frame.clipped(&item.label, row.width - 2 * pad, font);
+    let end = frame.left(row.x + pad, y, &text, font);
+    frame.zones.push((row, Zone::Is(Target::Item(index))));
+    if let Some((before, after)) = item.cursor.and_then(|at| item.value.split_at_checked(at)) {
+        let field = Area { x: end + pad, width: row.right() - end - pad, ..row }.inset(frame.px(4));
+        frame.canvas.round(field, frame.px(5), WELL, 1.0);
+        let inside = Area { x: field.x + pad / 2, width: field.width - pad, ..field };
+        return frame.field(inside, before, after, frame.plain(size, TEXT));
+    }
     let text =
         if item.is_adjustable { format!("‹  {}  ›", item.value) } else { item.value.clone() };
-    let font = frame.fitted(&text, row.right() - end - 2 * pad, frame.plain(size - 1, value));
+    let room = row.right() - end - 2 * pad;
+    let text = frame.clipped(&text, room, frame.plain(11, value));
+    let font = frame.fitted(&text, room, frame.plain(size - 1, value));
     let x = frame.right(row.right() - pad, y, &text, font);
-    frame.zones.push((row, Zone::Is(Target::Item(index))));
     if item.is_adjustable {
         frame
             .zones

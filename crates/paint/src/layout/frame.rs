@@ -7,7 +7,7 @@ use banmen_go::Point;
 use crate::art::{Art, Subject};
 use crate::canvas::{Area, Canvas};
 use crate::text::{Face, Font, Type};
-use crate::theme::{CARD, MUTED, SKY_BOTTOM, SKY_TOP, TEXT};
+use crate::theme::{ACCENT, CARD, MUTED, SKY_BOTTOM, SKY_TOP, TEXT};
 
 /// What a click in an area means.
 #[derive(Clone, Copy)]
@@ -106,6 +106,43 @@ impl Frame<'_> {
         let end = self.left(area.x, y, label, self.plain(size, MUTED));
         let font = self.fitted(figure, area.right() - end - self.px(6), self.bold(size, TEXT));
         self.right(area.right(), y, figure, font);
+    }
+
+    /// A line that is being typed, with the cursor between its halves and always in sight.
+    pub(super) fn field(&mut self, area: Area, before: &str, after: &str, font: Font) {
+        let (y, caret) = (area.middle().1, self.px(2));
+        let shown = self.fitting(before.chars().rev(), area.width - 2 * caret, font);
+        let x = self.left(area.x, y, &String::from_iter(shown.into_iter().rev()), font);
+        let shown = self.fitting(after.chars(), area.right() - x, font);
+        self.left(x, y, &String::from_iter(shown), font);
+        let caret = Area::new(x, y - font.size * 3 / 5, caret, font.size * 6 / 5);
+        self.canvas.fill(caret, ACCENT);
+        self.zones.push((caret, Zone::Caret));
+    }
+
+    /// As much of `text` as fits in `room`, ending in `…` if that is not all.
+    pub(super) fn clipped(&mut self, text: &str, room: i32, font: Font) -> String {
+        match self.width(text, font) <= room {
+            true => text.to_owned(),
+            false => self
+                .fitting(text.chars(), room - font.size, font)
+                .into_iter()
+                .chain(['…'])
+                .collect(),
+        }
+    }
+
+    fn fitting(
+        &mut self,
+        text: impl Iterator<Item = char>,
+        mut room: i32,
+        font: Font,
+    ) -> Vec<char> {
+        let fits = |c: &char| {
+            room -= self.width(c.encode_utf8(&mut [0; 4]), font);
+            room >= 0
+        };
+        text.take_while(fits).collect()
     }
 
     /// The background, which each stage paints first, around the area that it will cover.

@@ -8,7 +8,7 @@ mod panels;
 mod players;
 mod well;
 
-use banmen_app::view::{Console, LOGO, MOTTO, Stage, View};
+use banmen_app::view::{Console, LOGO, Stage, View};
 use banmen_blocks::{Rule, Tile};
 
 pub(crate) use frame::{Frame, Zone};
@@ -48,7 +48,10 @@ pub(crate) fn view(frame: &mut Frame<'_>, view: &View) {
         };
     }
     match &view.stage {
-        Stage::Title => dialog_room = title(frame, stage),
+        Stage::Title if view.dialog.as_ref().is_some_and(|it| it.is_roomy) => {
+            frame.sky(Area::default())
+        }
+        Stage::Title => dialog_room = title(frame, stage, view.motto()),
         Stage::Wells(wells) => well::draw(frame, stage, wells),
         Stage::Goban(goban) => goban::draw(frame, stage, goban),
     }
@@ -68,7 +71,7 @@ pub(crate) fn view(frame: &mut Frame<'_>, view: &View) {
 }
 
 /// Draws the name, and returns the room beneath it.
-fn title(frame: &mut Frame<'_>, stage: Area) -> Area {
+fn title(frame: &mut Frame<'_>, stage: Area, motto: &str) -> Area {
     frame.sky(Area::default());
     let stage = stage.centred(stage.width, frame.px(HEIGHT - footer::HEIGHT));
     let cell = frame.px(20);
@@ -83,8 +86,8 @@ fn title(frame: &mut Frame<'_>, stage: Area) -> Area {
         }
     }
     let y = logo.bottom() + frame.px(32);
-    frame.centre((stage.middle().0, y), MOTTO, frame.plain(19, MUTED));
-    let half = frame.width(MOTTO, frame.plain(19, MUTED)) / 2 + frame.px(30);
+    frame.centre((stage.middle().0, y), motto, frame.plain(19, MUTED));
+    let half = frame.width(motto, frame.plain(19, MUTED)) / 2 + frame.px(30);
     for (color, x) in banmen_go::Color::ALL.into_iter().zip([-half, half]) {
         frame.sprite(
             Area::new(stage.middle().0 + x, y, 0, 0).inset(-frame.px(17)),
@@ -101,7 +104,7 @@ fn console(frame: &mut Frame<'_>, stage: Area, console: &Console) {
     for line in console.lines.iter().rev().take(CONSOLE_LINES) {
         let color = if line.is_fault {
             FAULT
-        } else if line.text.starts_with("> ") {
+        } else if line.is_typed {
             MUTED
         } else {
             TEXT
@@ -123,10 +126,12 @@ fn console(frame: &mut Frame<'_>, stage: Area, console: &Console) {
     for (up, (text, color)) in (1..).zip(lines) {
         frame.left(margin, prompt - up * step - step / 5, &text, Font { color, ..font });
     }
+    let x = frame.left(margin, prompt, ": ", Font { color: ACCENT, ..font });
     let (before, after) = &console.typed;
-    let overrun = (frame.width(before, font) + 4 * margin - stage.width).max(0);
-    let x = frame.left(margin - overrun, prompt, ": ", Font { color: ACCENT, ..font });
-    let x = frame.left(x, prompt, before, font);
-    frame.left(x, prompt, after, font);
-    frame.canvas.fill(Area::new(x, prompt - step * 2 / 5, frame.px(2), step * 4 / 5), ACCENT);
+    frame.field(
+        Area::new(x, prompt - step / 2, stage.width - margin - x, step),
+        before,
+        after,
+        font,
+    );
 }

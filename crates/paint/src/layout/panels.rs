@@ -1,6 +1,6 @@
 //! What stands beside a well: the hold and the figures at its left, the previews at its right.
 
-use banmen_app::view::Well;
+use banmen_app::view::{Figure, Role, Well};
 use banmen_blocks::{Orientation, Piece, Rule, Tile};
 
 use super::Frame;
@@ -34,18 +34,18 @@ pub(super) fn draw(frame: &mut Frame<'_>, well_area: Area, well: &Well) {
 fn left(frame: &mut Frame<'_>, area: Area, well: &Well) {
     let mut y = area.y;
     if let Some((held, is_ready)) = well.hold {
-        let card = titled_card(frame, area, "HOLD", 1);
+        let card = titled_card(frame, area, well.hold_label, 1);
         let tile = |held| if is_ready { Tile::Piece(held) } else { Tile::Grey };
         held.into_iter().for_each(|held| piece(frame, card, 0, held, tile(held)));
         y = card.bottom() + frame.px(10);
     }
     let text = area.inset(frame.px(4));
-    for (index, fact) in well.facts.iter().enumerate() {
-        let is_main = index == 0 || fact.0 == "Time";
+    for Figure { role, fact: fact @ (label, figure), .. } in well.figures() {
+        let is_main = matches!(role, Role::Score | Role::Clock);
         if is_main {
-            frame.left(text.x, y + frame.px(16), fact.0, frame.plain(14, MUTED));
-            let font = frame.fitted(&fact.1, text.width, frame.bold(27, TEXT));
-            frame.left(text.x, y + frame.px(41), &fact.1, font);
+            frame.left(text.x, y + frame.px(16), label, frame.plain(14, MUTED));
+            let font = frame.fitted(figure, text.width, frame.bold(27, TEXT));
+            frame.left(text.x, y + frame.px(41), figure, font);
         } else {
             frame.fact(text, y + frame.px(14), fact, 16);
         }
@@ -66,7 +66,7 @@ fn left(frame: &mut Frame<'_>, area: Area, well: &Well) {
 fn right(frame: &mut Frame<'_>, area: Area, well: &Well) {
     let mut y = area.y;
     if !well.next.is_empty() {
-        let card = titled_card(frame, area, "NEXT", well.next.len() as i32);
+        let card = titled_card(frame, area, well.next_label, well.next.len() as i32);
         (0..)
             .zip(&well.next)
             .for_each(|(place, &next)| piece(frame, card, place, next, Tile::Piece(next)));

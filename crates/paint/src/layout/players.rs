@@ -58,14 +58,9 @@ fn player(frame: &mut Frame<'_>, card: Area, color: Color, player: &Player) {
     frame.sprite(bowl.inset(-frame.px(2)), Subject::Stone(color));
     let (x, name) = (
         card.x + card.height + frame.px(2),
-        if player.name.is_empty() { color.to_string() } else { player.name.clone() },
+        if player.name.is_empty() { player.title.clone() } else { player.name.clone() },
     );
     let font = frame.fitted(&name, card.right() - x - frame.px(10), frame.plain(17, TEXT));
     frame.left(x, card.y + frame.px(22), &name, font);
-    frame.left(
-        x,
-        card.y + frame.px(43),
-        &format!("{} captured", player.captures),
-        frame.plain(13, MUTED),
-    );
+    frame.left(x, card.y + frame.px(43), &player.captured, frame.plain(13, MUTED));
 }

@@ -70,11 +70,12 @@ impl Picture {
         }
         let held: Vec<Piece> = well.hold.and_then(|(held, _)| held).into_iter().collect();
         let mut lines = Vec::new();
-        for (label, pieces) in
-            [("Hold", &held), ("Next", &well.next)].into_iter().filter(|it| !it.1.is_empty())
+        for (label, pieces) in [(well.hold_label, &held), (well.next_label, &well.next)]
+            .into_iter()
+            .filter(|it| !it.1.is_empty())
         {
             let corner =
-                (columns * STEP + 2 * MARGIN + 60, MARGIN + lines.len() as i32 * LINE + 18);
+                (columns * STEP + 2 * MARGIN + 80, MARGIN + lines.len() as i32 * LINE + 18);
             (0..).zip(pieces).for_each(|(place, &piece)| {
                 self.preview((corner.0 + 50 * place, corner.1), piece, well)
             });
@@ -145,8 +146,12 @@ impl Picture {
         let mut lines = vec![goban.status.clone(), " ".to_owned()];
         for color in Color::ALL {
             let player = &goban.players[color];
-            lines.push(format!("{color}: {}", player.name).trim_end_matches([':', ' ']).to_owned());
-            lines.push(format!("{} captured", player.captures));
+            lines.push(
+                format!("{}: {}", player.title, player.name)
+                    .trim_end_matches([':', ' '])
+                    .to_owned(),
+            );
+            lines.push(player.captured.clone());
         }
         lines.extend(goban.facts.iter().map(|(label, figure)| format!("{label} {figure}")));
         lines.extend(

@@ -82,6 +82,30 @@ impl Canvas<'_> {
         self.text(area.right().saturating_sub(self.width(figure)), y, figure, style);
     }
 
+    /// A line that is being typed, with the cursor between its halves and always in sight.
+    pub(super) fn field(&mut self, area: Rect, before: &str, after: &str, style: Style) {
+        let start = before.char_indices().rev().scan(2, |columns, (at, c)| {
+            *columns += self.glyph(c).1;
+            (*columns <= area.width).then_some(at)
+        });
+        let x = self.text(area.x, area.y, &before[start.last().unwrap_or(before.len())..], style);
+        let mut after = after.chars();
+        let x = self.text(x, area.y, &after.next().unwrap_or(' ').to_string(), style.reversed());
+        self.text(x, area.y, &self.clipped(after.as_str(), area.right().saturating_sub(x)), style);
+    }
+
+    /// As much of `text` as fits in `columns`, ending in `…` if that is not all.
+    pub(super) fn clipped(&self, text: &str, columns: u16) -> String {
+        if self.width(text) <= columns {
+            return text.to_owned();
+        }
+        let fits = text.chars().scan(1, |used, c| {
+            *used += self.glyph(c).1;
+            (*used <= columns).then_some(c)
+        });
+        fits.chain((columns > 0).then_some('…')).collect()
+    }
+
     pub(super) fn clear(&mut self, area: Rect) {
         let blank = " ".repeat(area.width.into());
         area.rows().for_each(|row| _ = self.text(area.x, row.y, &blank, Style::new()));

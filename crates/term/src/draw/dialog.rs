@@ -5,15 +5,28 @@ use banmen_app::view::{Dialog, Item};
 use ratatui_core::layout::{Margin, Rect};
 use ratatui_core::style::Style;
 
-use super::canvas::{Canvas, Zone, centred, width, wrap};
+use super::canvas::{Canvas, Zone, centred, wrap};
 use crate::colors::{ACCENT, MUTED};
 
 /// A box with a note or values has one width, so that it stays still while they change.
 pub(super) const WIDE: u16 = 46;
 const NARROW: u16 = 24;
+/// A list of files is this large, however many it has.
+const ROOMY: (u16, u16) = (64, 21);
+/// The most columns that a field takes.
+const FIELD: u16 = 48;
 
 fn note(dialog: &Dialog) -> Vec<String> {
-    if dialog.note.is_empty() { Vec::new() } else { wrap(&dialog.note, usize::from(WIDE) - 4) }
+    let room = usize::from(columns(dialog)) - 4;
+    if dialog.note.is_empty() { Vec::new() } else { wrap(&dialog.note, room) }
+}
+
+fn columns(dialog: &Dialog) -> u16 {
+    match is_wide(dialog) {
+        _ if dialog.is_roomy => ROOMY.0,
+        true => WIDE,
+        false => NARROW,
+    }
 }
 
 /// The rows that are not items.
@@ -28,11 +41,11 @@ pub(super) fn is_wide(dialog: &Dialog) -> bool {
 }
 
 pub(super) fn height(dialog: &Dialog) -> u16 {
-    other_rows(dialog) + dialog.items.len() as u16 + 2
+    if dialog.is_roomy { ROOMY.1 } else { other_rows(dialog) + dialog.items.len() as u16 + 2 }
 }
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, room: Rect, dialog: &Dialog) {
-    let area = centred(room, (if is_wide(dialog) { WIDE } else { NARROW }, height(dialog)));
+    let area = centred(room, (columns(dialog), height(dialog)));
     frame(canvas, area, &dialog.title);
     let inner = area.inner(Margin::new(2, 1 + u16::from(area.height == height(dialog))));
     let note = note(dialog);
@@ -64,7 +77,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, room: Rect, dialog: &Dialog) {
     for (_, y, arrow) in marks.into_iter().filter(|mark| mark.0) {
         canvas.text(area.right() - 1, y, arrow, canvas.palette.text(ACCENT).bold());
     }
-    for (y, line) in (y + 1..).zip(note) {
+    let below = if dialog.is_roomy { inner.bottom() - note.len() as u16 } else { y + 1 };
+    for (y, line) in (below..).zip(note) {
         canvas.centre(inner, y, line, canvas.palette.text(MUTED));
     }
 }
@@ -86,19 +100,31 @@ fn frame(canvas: &mut Canvas<'_>, area: Rect, title: &str) {
 fn item(canvas: &mut Canvas<'_>, row: Rect, index: usize, item: &Item, is_selected: bool) {
     let style =
         if is_selected { canvas.palette.text(ACCENT).reversed().bold() } else { Style::new() };
-    let value =
-        if item.is_adjustable { format!("‹ {} ›", item.value) } else { item.value.clone() };
-    let value: String =
-        value.chars().take(usize::from(row.width.saturating_sub(width(&item.label) + 4))).collect();
+    let label = canvas.clipped(&item.label, row.width - 3);
     canvas.text(row.x, row.y, &" ".repeat(row.width.into()), style);
-    canvas.text(
+    let end = canvas.text(
         row.x,
         row.y,
-        &format!("{} {}", if is_selected { '>' } else { ' ' }, item.label),
+        &format!("{} {label}", if is_selected { '>' } else { ' ' }),
         style,
     );
+    let room = (row.right() - 1).saturating_sub(end + 1);
+    let value =
+        if item.is_adjustable { format!("‹ {} ›", item.value) } else { item.value.clone() };
+    let value = canvas.clipped(&value, room);
     let x = (row.right() - 1).saturating_sub(canvas.width(&value));
-    canvas.text(x, row.y, &value, if is_selected { style } else { canvas.palette.text(ACCENT) });
+    if let Some((before, after)) = item.cursor.and_then(|at| item.value.split_at_checked(at)) {
+        let field = Rect { x: row.right() - 1 - room.min(FIELD), width: room.min(FIELD), ..row };
+        canvas.clear(field);
+        canvas.field(field, before, after, Style::new().bold());
+    } else {
+        canvas.text(
+            x,
+            row.y,
+            &value,
+            if is_selected { style } else { canvas.palette.text(ACCENT) },
+        );
+    }
     canvas.zones.push((row, Zone::Is(Target::Item(index))));
     if item.is_adjustable {
         canvas

@@ -112,8 +112,8 @@ fn panel(canvas: &Canvas<'_>, goban: &Goban, width: u16) -> Vec<(String, Style)>
     for (color, stone) in Color::ALL.into_iter().zip(['●', '○']) {
         let player = &goban.players[color];
         let style = if player.is_to_play { plain.bold() } else { plain };
-        lines.push((format!("{stone} {color}  {}", player.name), style));
-        lines.push((format!("  {} captured", player.captures), muted));
+        lines.push((format!("{stone} {}  {}", player.title, player.name), style));
+        lines.push((format!("  {}", player.captured), muted));
     }
     lines.push((String::new(), plain));
     lines.extend(goban.facts.iter().map(|(label, figure)| (format!("{label} {figure}"), plain)));

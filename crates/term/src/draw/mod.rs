@@ -7,7 +7,7 @@ mod panels;
 mod well;
 
 use banmen_app::Target;
-use banmen_app::view::{Console, Hint, LOGO, MOTTO, Stage, View, hue};
+use banmen_app::view::{Console, Hint, LOGO, Stage, View, hue};
 use banmen_blocks::{Rule, Tile};
 use ratatui_core::layout::Rect;
 use ratatui_core::style::Style;
@@ -38,7 +38,7 @@ pub(crate) fn view(canvas: &mut Canvas<'_>, view: &View) -> bool {
     };
     let least = ((least.0 + beside).max(SMALLEST.0), (least.1 + 1).max(SMALLEST.1));
     if screen.width < least.0 || screen.height < least.1 {
-        too_small(canvas, least);
+        too_small(canvas, &view.too_small(least, (screen.width, screen.height)));
         return false;
     }
     if beside > 0 {
@@ -48,7 +48,8 @@ pub(crate) fn view(canvas: &mut Canvas<'_>, view: &View) -> bool {
     }
     match &view.stage {
         Stage::Title => {
-            dialog_area = title(canvas, stage, view.dialog.as_ref().map_or(0, dialog::height))
+            dialog_area =
+                title(canvas, stage, view.motto(), view.dialog.as_ref().map_or(0, dialog::height))
         }
         Stage::Wells(wells) => {
             let is_covered = view.dialog.as_ref().is_some_and(dialog::is_wide);
@@ -65,21 +66,16 @@ pub(crate) fn view(canvas: &mut Canvas<'_>, view: &View) -> bool {
     true
 }
 
-fn too_small(canvas: &mut Canvas<'_>, least: Size) {
+fn too_small(canvas: &mut Canvas<'_>, text: &str) {
     let screen = canvas.grid.area;
-    let lines = [
-        "Too small".to_owned(),
-        format!("Needs {}x{}", least.0, least.1),
-        format!("Has {}x{}", screen.width, screen.height),
-    ];
     let area = canvas::centred(screen, (screen.width, 3));
-    for (row, line) in (area.y..).zip(&lines[usize::from(screen.height < 2)..]) {
+    for (row, line) in (area.y..).zip(text.lines().skip(usize::from(screen.height < 2))) {
         canvas.centre(area, row, line, Style::new());
     }
 }
 
 /// Draws the name if there is room above the menu, and returns the room for the menu.
-fn title(canvas: &mut Canvas<'_>, area: Rect, menu_rows: u16) -> Rect {
+fn title(canvas: &mut Canvas<'_>, area: Rect, motto: &str, menu_rows: u16) -> Rect {
     let (columns, rows) = (2 * LOGO[0].len() as u16, LOGO.len() as u16 + 3);
     if area.width < columns || area.height < rows + menu_rows {
         return area;
@@ -92,7 +88,7 @@ fn title(canvas: &mut Canvas<'_>, area: Rect, menu_rows: u16) -> Rect {
             }
         }
     }
-    canvas.centre(area, block.y + rows - 2, MOTTO, canvas.palette.text(MUTED));
+    canvas.centre(area, block.y + rows - 2, motto, canvas.palette.text(MUTED));
     Rect { y: block.y + rows, height: menu_rows, ..area }
 }
 
@@ -110,18 +106,9 @@ fn console(canvas: &mut Canvas<'_>, stage: Rect, console: &Console) {
     for (y, (text, is_fault)) in (area.y..prompt).rev().zip(&lines) {
         canvas.text(1, y, text, if *is_fault { canvas.palette.text(FAULT) } else { Style::new() });
     }
-    let (mut before, mut after) = (console.typed.0.chars(), console.typed.1.chars());
-    let mut excess = usize::from(width(before.as_str())).saturating_sub(room - 4);
-    while excess > 0
-        && let Some(c) = before.next()
-    {
-        excess = excess.saturating_sub(width(&c.to_string()).into());
-    }
     let x = canvas.text(1, prompt, ": ", canvas.palette.text(ACCENT).bold());
-    let x = canvas.text(x, prompt, before.as_str(), Style::new());
-    let x =
-        canvas.text(x, prompt, &after.next().unwrap_or(' ').to_string(), Style::new().reversed());
-    canvas.text(x, prompt, after.as_str(), Style::new());
+    let (before, after) = &console.typed;
+    canvas.field(Rect::new(x, prompt, stage.width - x - 1, 1), before, after, Style::new());
 }
 
 /// Under a Go board every line begins with `#`, so that the whole screen can be copied as a sheet.

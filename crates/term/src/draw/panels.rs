@@ -39,7 +39,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, room: Rect, area: Rect, well: &Well)
 fn left(canvas: &mut Canvas<'_>, area: Rect, well: &Well) {
     let mut rows = area.top()..area.bottom();
     if let Some((held, is_ready)) = well.hold {
-        canvas.text(area.right() - 4, area.y, "HOLD", canvas.palette.text(MUTED).bold());
+        canvas.text(
+            area.right() - canvas.width(well.hold_label),
+            area.y,
+            well.hold_label,
+            canvas.palette.text(MUTED).bold(),
+        );
         if let Some(held) = held {
             let tile = if is_ready { Tile::Piece(held) } else { Tile::Grey };
             let columns = [8, 4, 6, 6, 6, 6, 6][held as usize];
@@ -61,7 +66,7 @@ fn right(canvas: &mut Canvas<'_>, area: Rect, well: &Well) {
     let mut y = area.y;
     let mut note_area = area;
     if !well.next.is_empty() {
-        canvas.text(area.x, y, "NEXT", canvas.palette.text(MUTED).bold());
+        canvas.text(area.x, y, well.next_label, canvas.palette.text(MUTED).bold());
         for &next in well.next.iter().take(usize::from(area.height / 3)) {
             piece(canvas, area.x, y + 1, next, hue(Rule::Modern, Tile::Piece(next)));
             y += 3;

@@ -51,10 +51,6 @@ impl Controls {
         self.release_others(game);
     }
 
-    pub(crate) fn is_down(&self, code: Code) -> bool {
-        self.down.iter().any(|&(down, _)| down == code)
-    }
-
     pub(crate) fn release_all(&mut self, game: &mut Game) {
         *self = Self::default();
         self.release_others(game);

@@ -1,98 +1,98 @@
 //! A game of falling blocks while it is being played.
 
+mod advice;
+mod bot_player;
+mod clock;
 mod controls;
-mod pilot;
-mod practice;
 mod rival;
 mod show;
 
-use banmen_blocks::{Game, Mode, Rule, Step};
+use banmen_blocks::{Game, Handling, Mode, Step};
+use banmen_language::{Message, msg};
 use banmen_sheet::write::line;
 use banmen_sheet::{Entry, Error};
 
+use advice::{Advice, Wish};
+use bot_player::BotPlayer;
+use clock::{Clock, Waiting};
 pub(crate) use controls::Controls;
-use pilot::Pilot;
-use practice::Practice;
 use rival::Rival;
 
-use super::Outbox;
-use crate::view::Well;
-use crate::{Answer, Effect, Kind, Record, Score, Settings};
-
-/// A countdown is three beats of this length.
-const BEAT_MS: u64 = 500;
-/// A clock that shows milliseconds is redrawn this often. It is prime, so that every digit runs.
-const TICK_MS: u64 = 47;
-
-/// What a game waits for before its clock runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Start {
-    Nothing,
-    /// This many more milliseconds.
-    Countdown(u64),
-    Space,
-}
+use super::{Manner, Seat, only_for};
+use crate::command::{Play, entry};
+use crate::event::{Event, Events};
+use crate::{Answer, Kind, Opened, Score, Settings};
 
 pub(crate) struct BlocksSession {
-    pub(crate) game: Game,
-    /// What starting again starts from, and whether it then gets a new seed.
-    pub(crate) origin: (Game, bool),
-    pub(crate) start: Start,
-    pub(crate) controls: Controls,
-    pub(crate) practice: Practice,
-    /// The app's time when the clock was last read; `None` while it is stopped.
-    clock: Option<u64>,
-    /// The steps, milliseconds and pieces that the record has.
-    written: (usize, u64, u32),
+    game: Game,
+    origin: Origin,
+    is_live: bool,
+    clock: Clock,
+    seat: Seat<BotPlayer>,
     rival: Option<Rival>,
-    pilot: Option<Pilot>,
+    controls: Controls,
+    /// While the board is being painted, the clock stands.
+    is_editing: bool,
+    advice: Advice,
+    written: Written,
     /// Why a bot stopped.
-    bot_fault: Option<String>,
+    bot_fault: Option<Message>,
     /// The score that it earned, once it is over.
     score: Option<Score>,
+}
+
+/// What starting again starts from.
+struct Origin {
+    game: Game,
+    is_seeded: bool,
+}
+
+/// How much of the game its record has.
+#[derive(Clone, Copy)]
+struct Written {
+    steps: usize,
+    ms: u64,
+    /// Whether there is a record at all.
+    is_begun: bool,
 }
 
 impl BlocksSession {
     pub(crate) fn new(
         game: Game,
-        is_seeded: bool,
-        continues: bool,
+        manner: Manner,
         settings: &Settings,
-        out: &mut Outbox,
+        events: &mut Events,
     ) -> Self {
-        let (mode, is_live) = (game.mode(), !out.is_line_console);
-        let is_timed = mode.line_target().is_some() || mode.time_limit().is_some();
-        let start = match game.rule() {
-            _ if !is_live || game.ending().is_some() || mode == Mode::Watch => Start::Nothing,
-            Rule::Classic => Start::Space,
-            _ if is_timed || mode == Mode::Versus || continues && game.gravity() != Some(0) => {
-                Start::Countdown(3 * BEAT_MS)
-            }
-            _ => Start::Nothing,
-        };
-        out.begin(Kind::Blocks, game.to_string(), continues);
+        let Manner { continues, is_live, .. } = manner;
+        events.push(Event::Began { kind: Kind::Blocks, sheet: game.to_string(), continues });
         let starts_afresh = continues || game.ending().is_some();
-        let origin = starts_afresh.then(|| Game::new(game.setup().clone()).ok()).flatten();
+        let afresh = starts_afresh.then(|| Game::new(game.setup().clone()).ok()).flatten();
         let mut session = Self {
-            origin: (origin.unwrap_or_else(|| game.clone()), !is_seeded || continues),
-            start,
+            origin: Origin {
+                game: afresh.unwrap_or_else(|| game.clone()),
+                is_seeded: manner.is_seeded && !continues,
+            },
+            is_live,
+            clock: Clock::new(&game, manner),
+            seat: match game.mode() {
+                Mode::Watch if is_live => Seat::Engine(BotPlayer::new(settings)),
+                _ => Seat::Person,
+            },
+            rival: (is_live && game.mode() == Mode::Versus)
+                .then(|| Rival::new(&game, settings))
+                .flatten(),
             controls: Controls::default(),
-            practice: Practice::default(),
-            clock: None,
-            written: (game.steps().len(), game.now(), game.stats().pieces),
-            rival: (is_live && mode == Mode::Versus).then(|| Rival::new(&game, settings)).flatten(),
-            pilot: (is_live && mode == Mode::Watch)
-                .then(|| Pilot::new(&settings.bot, settings.bot_level)),
+            is_editing: false,
+            advice: Advice::default(),
+            written: Written { steps: game.steps().len(), ms: game.now(), is_begun: continues },
             bot_fault: None,
             score: None,
             game,
         };
-        if is_live
-            && session.game.now() + session.game.steps().len() as u64 > 0
-            && !session.is_over()
-        {
+        let has_begun = session.game.now() > 0 || !session.game.steps().is_empty();
+        if is_live && has_begun && !session.is_over() {
             session.controls.release_all(&mut session.game);
-            session.use_handling(settings);
+            session.use_handling(settings.handling);
             if !continues {
                 session.unrank();
             }
@@ -100,119 +100,209 @@ impl BlocksSession {
         session
     }
 
-    pub(crate) fn use_handling(&mut self, settings: &Settings) {
-        if !self.is_over() {
-            self.game.set_handling(settings.handling);
+    /// `bot` names the engine that gives advice.
+    pub(crate) fn run(
+        &mut self,
+        play: Play,
+        now: u64,
+        bot: &str,
+        events: &mut Events,
+    ) -> Result<(), Error> {
+        match play {
+            Play::Act(action) => self.apply(&entry(action.name(), ""), events)?,
+            Play::Key(action, code, stroke) => {
+                let takes_keys = self.takes_keys();
+                let happened = self.game.events_of(|game| {
+                    self.controls.press(now, code, stroke, action, takes_keys.then_some(game));
+                });
+                self.react(&happened, events);
+            }
+            Play::KeyUp(code) => self.controls.release(code, &mut self.game),
+            Play::Pause => {
+                self.stop(events);
+                events.push(Event::Paused);
+            }
+            Play::Resume => {
+                self.clock.resume();
+                events.push(Event::Resumed);
+            }
+            Play::Ready => self.clock.start(),
+            Play::Undo => self.undo_or_redo(true, events),
+            Play::Redo => self.undo_or_redo(false, events),
+            Play::Hint => self.ask(Wish::Hint, bot, events),
+            Play::Solve => self.ask(Wish::PerfectClear, bot, events),
+            Play::Genmove => self.ask(Wish::Move, bot, events),
+            Play::Gravity => {
+                let is_off = self.game.gravity() == Some(0);
+                _ = self.game.take(Step::Gravity((!is_off).then_some(0)));
+                events.push(Event::Said(if is_off {
+                    msg!("gravity-on")
+                } else {
+                    msg!("gravity-off")
+                }));
+            }
+            Play::Edit => {
+                self.controls.release_all(&mut self.game);
+                self.is_editing = !self.is_editing;
+            }
+            play => return Err(only_for(Kind::Go, play)),
+        }
+        Ok(())
+    }
+
+    /// Carries out a line of a sheet.
+    pub(crate) fn apply(&mut self, entry: &Entry, events: &mut Events) -> Result<(), Error> {
+        self.write(events);
+        self.game.apply(entry)?;
+        if entry.is("comment") {
+            events.push(Event::Wrote(line("comment", entry.text())));
+        } else if Kind::Blocks.is_move(entry) && self.is_live {
+            self.unrank();
+        }
+        let is_edit = ["queue", "held", "paint"].iter().any(|it| entry.is(it));
+        if let Some(game) = (is_edit || entry.diagram().is_some())
+            .then(|| Game::new(self.game.position()).ok())
+            .flatten()
+        {
+            self.origin = Origin { game, is_seeded: true };
+        }
+        self.write(events);
+        self.forget_plans(events);
+        Ok(())
+    }
+
+    /// Runs the clock up to `now`, unless it is paused.
+    pub(crate) fn advance(&mut self, now: u64, events: &mut Events) {
+        let was_waiting = self.clock.waiting() != Waiting::Nothing;
+        let Some(ms) = self.clock.read(now).filter(|_| !self.is_over() && !self.is_editing) else {
+            return;
+        };
+        let happened = self.game.events_of(|game| {
+            if was_waiting {
+                self.controls.press_again(game);
+            }
+            game.wait(ms);
+            if let Seat::Engine(bot) = &mut self.seat {
+                bot.play(game, events);
+            }
+            if let Some(rival) = &mut self.rival {
+                rival.advance(ms, game, events);
+            }
+        });
+        self.react(&happened, events);
+    }
+
+    pub(super) fn hear(&mut self, id: u64, answer: Result<Answer, Message>, events: &mut Events) {
+        let heard = match (&mut self.seat, &mut self.rival) {
+            (Seat::Engine(bot), _) if bot.awaits(id) => bot.hear(answer, &self.game),
+            (_, Some(rival)) if rival.bot.awaits(id) => rival.bot.hear(answer, &rival.game),
+            _ => return self.hear_advice(id, answer, events),
+        };
+        if let Err(fault) = heard {
+            events.push(Event::Failed(fault.clone()));
+            self.bot_fault = Some(fault);
+            self.react(&[], events);
         }
     }
 
+    pub(super) fn close(&mut self, events: &mut Events) {
+        self.stop(events);
+        self.forget_plans(events);
+        self.rival.iter_mut().for_each(|rival| rival.bot.forget(events));
+    }
+
+    pub(crate) fn use_handling(&mut self, handling: Handling) {
+        if !self.is_over() {
+            self.game.set_handling(handling);
+        }
+    }
+
+    /// Each lock goes into the record at once, and a game that has ended is ranked.
+    fn react(&mut self, happened: &[banmen_blocks::Event], events: &mut Events) {
+        if !happened.is_empty() || self.is_over() && self.written.ms != self.game.now() {
+            self.write(events);
+            self.advice.forget(events);
+        }
+        if happened.iter().any(|event| matches!(event, banmen_blocks::Event::Ended(_))) {
+            self.score = Score::of(&self.game);
+            self.score.iter().for_each(|score| events.push(Event::Ranked(score.clone())));
+        }
+    }
+
+    /// Stops the clock, lets go of every key, and brings the record up to date.
+    fn stop(&mut self, events: &mut Events) {
+        self.clock.pause();
+        self.controls.release_all(&mut self.game);
+        if self.game.steps().len() > self.written.steps || self.written.is_begun {
+            self.write(events);
+        }
+    }
+
+    /// Takes a piece back, or plays it again. The record keeps both the piece and this.
+    fn undo_or_redo(&mut self, is_undo: bool, events: &mut Events) {
+        self.write(events);
+        let (has_changed, name) =
+            if is_undo { (self.game.undo(), "undo") } else { (self.game.redo(), "redo") };
+        if !has_changed {
+            return events.push(Event::Said(if is_undo {
+                msg!("nothing-to-undo")
+            } else {
+                msg!("nothing-to-redo")
+            }));
+        }
+        self.record(format!("{name}\n"), events);
+        self.controls.release_all(&mut self.game);
+        self.forget_plans(events);
+    }
+
     /// Keeps a game that has had help out of the best scores.
-    pub(crate) fn unrank(&mut self) {
+    fn unrank(&mut self) {
         if self.game.is_ranked() {
             _ = self.game.take(Step::Unranked);
         }
     }
 
-    /// Runs the clock up to `now`, starting it if it was stopped.
-    pub(crate) fn advance(&mut self, now: u64, out: &mut Outbox) {
-        let mut ms = self.clock.replace(now).map_or(0, |last| now.saturating_sub(last));
-        match self.start {
-            Start::Space => return,
-            Start::Countdown(left) if left > ms => return self.start = Start::Countdown(left - ms),
-            Start::Countdown(left) => {
-                (self.start, ms) = (Start::Nothing, ms - left);
-                self.controls.press_again(&mut self.game);
-            }
-            Start::Nothing => {}
+    fn write(&mut self, events: &mut Events) {
+        self.record(self.game.moves_since(self.written.steps, self.written.ms), events);
+    }
+
+    /// `lines` bring the record up to the game as it stands.
+    fn record(&mut self, lines: String, events: &mut Events) {
+        let is_begun = self.written.is_begun || !lines.is_empty();
+        self.written = Written { steps: self.game.steps().len(), ms: self.game.now(), is_begun };
+        if !lines.is_empty() {
+            events.push(Event::Wrote(lines));
         }
-        if self.is_over() || self.practice.cursor.is_some() {
-            return;
-        }
-        self.game.wait(ms);
-        if let Some(pilot) = &mut self.pilot {
-            pilot.fly(&mut self.game, out);
-        }
-        if let Some(rival) = &mut self.rival {
-            rival.advance(ms, &mut self.game, out);
+        let has_bot = self.rival.is_some() || matches!(self.seat, Seat::Engine(_));
+        events.push(Event::Finished(self.is_over() || has_bot));
+    }
+
+    fn forget_plans(&mut self, events: &mut Events) {
+        self.advice.forget(events);
+        if let Seat::Engine(bot) = &mut self.seat {
+            bot.forget(events);
         }
     }
 
-    /// Stops the clock, lets go of every key, and brings the record up to date.
-    pub(crate) fn stop(&mut self, out: &mut Outbox) {
-        self.clock = None;
-        self.controls.release_all(&mut self.game);
-        if self.game.steps().len() > self.written.0 || out.is_recording {
-            self.write(out);
-        }
+    fn takes_keys(&self) -> bool {
+        matches!(self.seat, Seat::Person)
+            && self.clock.waiting() == Waiting::Nothing
+            && !self.is_over()
+            && !self.is_editing
+    }
+}
+
+/// What scenes read.
+impl BlocksSession {
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
     }
 
-    pub(crate) fn close(&mut self, out: &mut Outbox) {
-        self.stop(out);
-        self.forget_plans(out);
-        self.rival.iter_mut().for_each(|rival| rival.pilot.forget(out));
-    }
-
-    /// Writes the record if a piece has locked, and ranks a game that has just ended.
-    pub(crate) fn keep_up(&mut self, out: &mut Outbox) {
-        let has_ended = self.is_over() && self.written.1 != self.game.now();
-        if self.written.2 != self.game.stats().pieces || has_ended {
-            self.write(out);
-            self.practice.forget(out);
-            if self.score.is_none()
-                && let Some(score) = Score::of(&self.game)
-            {
-                self.score = Some(score.clone());
-                out.effects.push(Effect::Record(Record::Rank(score)));
-            }
+    pub(super) fn start(&self) -> Opened {
+        Opened {
+            is_seeded: self.origin.is_seeded,
+            ..crate::Game::from(self.origin.game.clone()).into()
         }
-    }
-
-    fn write(&mut self, out: &mut Outbox) {
-        out.write(self.game.moves_since(self.written.0, self.written.1));
-        self.caught_up(out);
-    }
-
-    /// Takes a piece back, or plays it again. The record keeps both the piece and this.
-    pub(crate) fn undo_or_redo(&mut self, is_undo: bool, out: &mut Outbox) {
-        self.write(out);
-        if if is_undo { self.game.undo() } else { self.game.redo() } {
-            out.write(if is_undo { "undo\n" } else { "redo\n" }.to_owned());
-            self.caught_up(out);
-            self.controls.release_all(&mut self.game);
-            self.forget_plans(out);
-        } else {
-            out.say(if is_undo { "There is nothing to undo" } else { "There is nothing to redo" });
-        }
-    }
-
-    /// Carries out a line from the console.
-    pub(crate) fn apply(&mut self, entry: &Entry, out: &mut Outbox) -> Result<(), Error> {
-        if entry.is("undo") || entry.is("redo") {
-            return entry.bare().map(|()| self.undo_or_redo(entry.is("undo"), out));
-        }
-        self.write(out);
-        self.game.apply(entry)?;
-        if entry.is("comment") {
-            out.write(line("comment", entry.text()));
-        } else if Kind::Blocks.is_move(entry) && !out.is_line_console {
-            self.unrank();
-        } else if entry.is("queue") || entry.is("held") || entry.diagram().is_some() {
-            self.retry_from_here();
-        }
-        self.write(out);
-        self.forget_plans(out);
-        Ok(())
-    }
-
-    pub(crate) fn hear(&mut self, id: u64, answer: Result<Answer, String>, out: &mut Outbox) {
-        let flown = self.rival.as_mut().map(|rival| (&mut rival.pilot, &rival.game));
-        let mut flown =
-            flown.into_iter().chain(self.pilot.as_mut().map(|pilot| (pilot, &self.game)));
-        match flown.find(|(pilot, _)| pilot.asked == Some(id)) {
-            Some((pilot, game)) => self.bot_fault = pilot.hear(answer, game).err(),
-            None => return self.hear_advice(id, answer, out),
-        }
-        self.bot_fault.iter().for_each(|fault| out.warn(fault));
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -220,45 +310,31 @@ impl BlocksSession {
         self.game.ending().is_some() || has_won || self.bot_fault.is_some()
     }
 
-    /// Whether the keys move the piece.
-    pub(crate) fn is_played_by_hand(&self) -> bool {
-        self.pilot.is_none()
+    pub(super) fn is_paused(&self) -> bool {
+        self.clock.is_paused()
+    }
+
+    pub(crate) fn is_editing(&self) -> bool {
+        self.is_editing
+    }
+
+    pub(crate) fn waits_for_player(&self) -> bool {
+        self.clock.waiting() == Waiting::Player
+    }
+
+    /// Whether the practice keys work. They do not where a slip of the finger would cost a rank.
+    pub(crate) fn allows_help(&self) -> bool {
+        !self.game.is_ranked() && self.game.mode() != Mode::Versus
+            || self.game.mode() == Mode::Practice
     }
 
     /// The app's time at which something next changes by itself.
     pub(crate) fn deadline(&self, is_smooth: bool) -> Option<u64> {
-        let clock = self.clock.filter(|_| !self.is_over() && self.practice.cursor.is_none())?;
-        let (game, now) = (&self.game, self.game.now());
-        match self.start {
-            Start::Space => return None,
-            Start::Countdown(left) => return Some(clock + (left - 1) % BEAT_MS + 1),
-            Start::Nothing => {}
-        }
-        let tick = match (game.mode().line_target(), game.mode().time_limit()) {
-            (None, None) => {
-                (game.rule() == Rule::Modern && game.gravity() != Some(0)).then_some(1000)
-            }
-            _ => Some(TICK_MS),
-        };
-        let times = [
-            game.deadline(),
-            Well::next_effect(game, is_smooth),
-            tick.map(|tick| now + tick - now % tick),
-            self.pilot.as_ref().and_then(Pilot::deadline),
-            self.rival.as_ref().and_then(Rival::patience).map(|ms| now + ms),
-        ];
-        let is_out_of_time = now >= banmen_sheet::limits::GAME_MS;
-        let next = times.into_iter().flatten().min().filter(|_| !is_out_of_time)?;
-        Some(clock + next.saturating_sub(now))
-    }
-
-    fn caught_up(&mut self, out: &mut Outbox) {
-        self.written = (self.game.steps().len(), self.game.now(), self.game.stats().pieces);
-        out.set_finished(self.is_over() || self.rival.is_some() || self.pilot.is_some());
-    }
-
-    fn forget_plans(&mut self, out: &mut Outbox) {
-        self.practice.forget(out);
-        self.pilot.iter_mut().for_each(|pilot| pilot.forget(out));
+        let bot = if let Seat::Engine(bot) = &self.seat { bot.deadline() } else { None };
+        let rival = self.rival.as_ref().and_then(Rival::timeout).map(|ms| self.game.now() + ms);
+        let bots = bot.into_iter().chain(rival).min();
+        self.clock
+            .deadline(&self.game, bots, is_smooth)
+            .filter(|_| !self.is_over() && !self.is_editing)
     }
 }

@@ -1,59 +1,63 @@
 //! What a block session shows: on a screen, on the page of results, and in a console.
 
 use banmen_blocks::Ending;
-use banmen_sheet::text::shorten;
+use banmen_language::{Language, Message, msg};
 use banmen_sheet::write::comment;
 
-use super::{BEAT_MS, BlocksSession, Rival, Start};
+use super::{BlocksSession, Rival};
 use crate::scores::RANKED;
+use crate::settings::bot_level_name;
 use crate::view::{Fact, Square, Well, clock};
 use crate::{Score, Scores, Settings};
 
 impl BlocksSession {
     pub(crate) fn wells(&self, settings: &Settings, scores: &Scores) -> Vec<Well> {
-        let mut well = Well::live(&self.game, settings.has_effects);
-        well.rates.extend(self.pace(scores));
-        self.practice.decorate(&mut well);
-        let score = self.game.stats().score;
-        match (self.start, &mut well.status) {
-            (Start::Countdown(left), _) => well.banner = Some(left.div_ceil(BEAT_MS).to_string()),
-            (Start::Space, status) => *status = Some("Press Space to start".to_owned()),
-            (_, Some(status)) if self.is_over() => {
-                *status = format!("Score {score}. Press Space");
-                well.banner = Some(self.verdict().to_owned());
-            }
-            _ => {}
+        let language = settings.language();
+        let mut well =
+            Well::still(&self.game, language).lit(&self.game, settings.has_effects, language);
+        well.rates.extend(self.pace(scores, language));
+        self.advice.placed.into_iter().for_each(|placed| well.mark(placed));
+        if let Some(note) = &self.advice.note {
+            well.note = note.text(language);
         }
-        [well].into_iter().chain(self.rival.as_ref().map(Rival::well)).collect()
+        well.banner = self.clock.beats_left().map(|beats| beats.to_string());
+        if self.waits_for_player() {
+            well.status = Some(language.label("press-space").to_owned());
+        } else if well.status.is_some() && self.is_over() {
+            well.status =
+                Some(msg!("score-press-space", score = self.game.stats().score).text(language));
+            well.banner = Some(self.verdict().text(language));
+        }
+        [well].into_iter().chain(self.rival.as_ref().map(|it| rival_well(it, language))).collect()
     }
 
     /// How it ended, in a word or two.
-    pub(crate) fn verdict(&self) -> &'static str {
+    pub(crate) fn verdict(&self) -> Message {
         match (self.game.ending(), self.rival.is_some()) {
-            (None, true) => "You win",
-            (Some(_), true) => "You lose",
-            (Some(Ending::Solved), _) => "Solved",
-            (Some(Ending::Missed), _) => "Out of pieces",
-            (Some(Ending::Finished), _) => "Finished",
-            _ => "Game over",
+            (None, true) => msg!("you-win"),
+            (Some(_), true) => msg!("you-lose"),
+            (Some(Ending::Solved), _) => msg!("solved"),
+            (Some(Ending::Missed), _) => msg!("out-of-pieces"),
+            (Some(Ending::Finished), _) => msg!("finished"),
+            _ => msg!("game-over"),
         }
     }
 
     /// A line about the result: why a bot stopped, or the place that the game earned.
-    pub(crate) fn remark(&self, scores: &Scores) -> String {
+    pub(crate) fn remark(&self, scores: &Scores) -> Option<Message> {
         let table = || scores.of(self.game.rule(), self.game.mode());
         let place = |own: &Score| table().position(|score| score.rank() == own.rank());
         match (&self.bot_fault, self.score.as_ref().and_then(place)) {
-            (Some(fault), _) => shorten(fault, 300),
-            (_, Some(0)) => "A new personal best!".to_owned(),
-            (_, Some(place)) => format!("Number {} in your best scores.", place + 1),
-            _ if self.game.is_ranked() || !RANKED.contains(&self.game.mode()) => String::new(),
-            _ => "Games with help or changed rules do not rank.".to_owned(),
+            (Some(fault), _) => Some(fault.clone()),
+            (_, Some(0)) => Some(msg!("personal-best")),
+            (_, Some(place)) => Some(msg!("place-in-scores", place = place + 1)),
+            _ if self.game.is_ranked() || !RANKED.contains(&self.game.mode()) => None,
+            _ => Some(msg!("does-not-rank")),
         }
     }
 
     /// The well with its piece, and the figures, as comments for a console.
-    pub(crate) fn picture(&self) -> String {
+    pub(crate) fn picture(&self, language: Language) -> String {
         let well = Well::of(&self.game);
         let letter = |cell| match well.square(cell) {
             Square::Locked(tile) => tile.letter(),
@@ -63,32 +67,45 @@ impl BlocksSession {
         let row = |y| {
             format!("|{}|\n", (0..well.width as i32).map(|x| letter((x, y))).collect::<String>())
         };
-        comment(&((0..well.rows as i32).rev().map(row).collect::<String>() + &self.figures()))
+        comment(
+            &((0..well.rows as i32).rev().map(row).collect::<String>() + &self.figures(language)),
+        )
     }
 
-    pub(crate) fn figures(&self) -> String {
-        let well = Well::of(&self.game);
-        let next: String = self.game.previews().map(|piece| piece.letter()).collect();
+    pub(crate) fn figures(&self, language: Language) -> String {
+        let well = Well::still(&self.game, language);
         let pieces = [
-            ("Next", next),
-            ("Held", self.game.held().map(|it| it.to_string()).unwrap_or_default()),
+            (
+                language.label("fact-next"),
+                self.game.previews().map(|piece| piece.letter()).collect(),
+            ),
+            (
+                language.label("fact-held"),
+                self.game.held().map(|it| it.to_string()).unwrap_or_default(),
+            ),
         ];
         let facts = well.facts.iter().chain(&pieces).filter(|(_, figure)| !figure.is_empty());
         let facts = facts.map(|(label, figure)| format!("{label} {figure}"));
-        facts
-            .chain(self.is_over().then(|| self.verdict().to_owned()))
-            .collect::<Vec<_>>()
+        Vec::from_iter(facts.chain(self.is_over().then(|| self.verdict().text(language))))
             .join(", ")
     }
 
-    fn pace(&self, scores: &Scores) -> Option<Fact> {
+    fn pace(&self, scores: &Scores, language: Language) -> Option<Fact> {
         let game = &self.game;
         let best = scores.of(game.rule(), game.mode()).next().filter(|_| game.is_ranked())?;
-        Some(match (best.lead_over(game), game.mode().line_target()) {
-            (Some(ms), Some(_)) => ("Pace", format!("{:+.3}", ms as f64 / 1000.0)),
-            (Some(points), None) => ("Pace", format!("{:+}", points.saturating_neg())),
-            (None, Some(_)) => ("Best", clock(best.ms, true)),
-            (None, None) => ("Best", best.points.to_string()),
-        })
+        let (label, figure) = match (best.lead_over(game), game.mode().line_target()) {
+            (Some(ms), Some(_)) => ("fact-pace", format!("{:+.3}", ms as f64 / 1000.0)),
+            (Some(points), None) => ("fact-pace", format!("{:+}", points.saturating_neg())),
+            (None, Some(_)) => ("fact-best", clock(best.ms, true)),
+            (None, None) => ("fact-best", best.points.to_string()),
+        };
+        Some((language.label(label), figure))
     }
+}
+
+fn rival_well(rival: &Rival, language: Language) -> Well {
+    let mut well = Well::still(&rival.game, language);
+    let level = bot_level_name(rival.bot.level, language);
+    (well.title, well.is_bare) = (format!("{}, {level}", rival.bot.engine), true);
+    well
 }

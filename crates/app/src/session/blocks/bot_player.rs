@@ -3,17 +3,18 @@
 use std::collections::VecDeque;
 
 use banmen_blocks::{Action, Game};
+use banmen_language::{Message, msg};
 
-use crate::session::Outbox;
-use crate::{Answer, Question};
+use crate::event::Events;
+use crate::{Answer, Question, Settings};
 
 /// The milliseconds that a piece takes at each level.
 const PIECE_MS: [u64; 6] = [2400, 1600, 1100, 750, 480, 280];
 
-pub(crate) struct Pilot {
-    engine: String,
-    level: u8,
-    pub(super) asked: Option<u64>,
+pub(super) struct BotPlayer {
+    pub(super) engine: String,
+    pub(super) level: u8,
+    asked: Option<u64>,
     /// Its next moves. A run of `down` goes as one.
     plan: VecDeque<Vec<Action>>,
     /// When the piece in play should lock, and when the next move is due, in game time.
@@ -21,14 +22,14 @@ pub(crate) struct Pilot {
     move_at: u64,
 }
 
-impl Pilot {
-    pub(super) fn new(engine: &str, level: u8) -> Self {
-        let engine = engine.to_owned();
+impl BotPlayer {
+    pub(super) fn new(settings: &Settings) -> Self {
+        let (engine, level) = (settings.bot.clone(), settings.bot_level);
         Self { engine, level, asked: None, plan: VecDeque::new(), lock_at: 0, move_at: 0 }
     }
 
     /// Makes the moves that are due, and asks about the next piece.
-    pub(super) fn fly(&mut self, game: &mut Game, out: &mut Outbox) {
+    pub(super) fn play(&mut self, game: &mut Game, events: &mut Events) {
         while self.move_at <= game.now()
             && let Some(moves) = self.plan.pop_front()
         {
@@ -38,18 +39,22 @@ impl Pilot {
         if self.plan.is_empty() && self.asked.is_none() && game.piece().is_some() {
             self.lock_at = game.now() + PIECE_MS[usize::from(self.level - 1)];
             let (game, engine) = (Box::new(game.clone()), self.engine.clone());
-            self.asked = Some(out.ask(Question::BlockMove { game, engine, level: self.level }));
+            self.asked = Some(events.ask(Question::BlockMove { game, engine, level: self.level }));
         }
+    }
+
+    pub(super) fn awaits(&self, id: u64) -> bool {
+        self.asked == Some(id)
     }
 
     /// Takes the answer that it was waiting for. An error says why the bot cannot go on.
     pub(super) fn hear(
         &mut self,
-        answer: Result<Answer, String>,
+        answer: Result<Answer, Message>,
         game: &Game,
-    ) -> Result<(), String> {
+    ) -> Result<(), Message> {
         let Answer::Placement(Some((_, actions))) = answer? else {
-            return Err(format!("{} has no move left", self.engine));
+            return Err(msg!("bot-has-no-move-left", name = &self.engine));
         };
         self.asked = None;
         self.plan = actions.chunk_by(|a, b| a == b && *a == Action::Down).map(Into::into).collect();
@@ -58,8 +63,8 @@ impl Pilot {
     }
 
     /// Forgets its plan, after someone else has changed the game.
-    pub(super) fn forget(&mut self, out: &mut Outbox) {
-        out.cancel(self.asked.take());
+    pub(super) fn forget(&mut self, events: &mut Events) {
+        events.cancel(self.asked.take());
         self.plan.clear();
     }
 

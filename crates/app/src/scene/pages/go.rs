@@ -1,0 +1,120 @@
+//! The form for a new game of Go, and Go's settings.
+
+use banmen_go::{Color, Game, Rule, RuleSet};
+use banmen_language::msg;
+use banmen_sheet::Entry;
+use banmen_sheet::text::shorten;
+
+use crate::command::{Begin, Command, Page, entry};
+use crate::scene::list::{Field, Row, around};
+use crate::settings::GO_LEVELS;
+use crate::state::{AppState, EngineTest};
+
+/// The sizes that left and right go through. Any other can be typed.
+const SIZES: [&str; 3] = ["9", "13", "19"];
+const SECONDS: [u64; 6] = [5, 15, 30, 60, 180, 600];
+
+pub(super) fn new_game(state: &AppState) -> Vec<Row> {
+    let game = state.formed_go();
+    let fill = |name, value: &dyn ToString| [Command::NewGo(entry(name, value.to_string()))];
+    let typed = |label, name| Row::new(state.label(label)).field(Field::GoLine(name));
+    let komi = |label, name, rule| {
+        let (komi, note) = (game.komi(rule), state.label("komi-note"));
+        typed(label, name)
+            .value(komi)
+            .steps([komi - 1.0, komi + 1.0], |it| fill(name, &it))
+            .note(note)
+    };
+    let most = (2..=9).take_while(|&it| game.size().handicap_points(it).is_some());
+    let handicaps: Vec<u16> = [0].into_iter().chain(most).collect();
+    vec![
+        Row::new(state.label("start")).runs(Begin::Go),
+        size(&game, state, Command::NewGo)
+            .field(Field::GoLine("board_size"))
+            .note(state.label("size-note")),
+        rule(&game, state, Command::NewGo),
+        Row::new(state.label("handicap"))
+            .value(game.handicap())
+            .steps(around(&handicaps, &game.handicap()), |it| fill("handicap", &it)),
+        komi("komi-chinese", "komi_chinese", Rule::Chinese),
+        komi("komi-japanese", "komi_japanese", Rule::Japanese),
+        seat(Color::Black, &game, state),
+        seat(Color::White, &game, state),
+        level(state),
+        typed("name-of-black", "player_black").value(&game.settings.player.black),
+        typed("name-of-white", "player_white").value(&game.settings.player.white),
+    ]
+}
+
+pub(super) fn settings(state: &AppState) -> impl Iterator<Item = Row> {
+    let (game, seconds) = (state.usual_go(), state.settings().engine_patience().as_secs());
+    let patience = Row::new(state.label("engine-patience"))
+        .value(state.text(&msg!("seconds", count = seconds)))
+        .steps(around(&SECONDS, &seconds), |it| [Command::Set(entry("engine_patience", it))])
+        .note(state.label("engine-patience-note"));
+    let engine = |name: &String| {
+        let standing = match state.engine_test(name) {
+            None => "engine-untested",
+            Some(EngineTest::Asked(_)) => "engine-testing",
+            Some(EngineTest::Passed) => "engine-passed",
+            Some(EngineTest::Failed) => "engine-failed",
+        };
+        let row = Row::new(shorten(name, 20)).value(state.label(standing));
+        row.note(state.label("engine-test-note")).runs(Command::TestEngine(name.clone()))
+    };
+    let usual = [size(&game, state, Command::Set), rule(&game, state, Command::Set)];
+    let add = Row::new(state.label("add-engine")).note(state.label("add-engine-note"));
+    let rows = usual
+        .map(|row| row.note(state.label("go-default-note")))
+        .into_iter()
+        .chain([level(state), patience]);
+    rows.chain(state.settings().engines.iter().map(engine)).chain([add.runs(Page::NewEngine)])
+}
+
+pub(super) fn new_engine([name, command]: &[String; 2], state: &AppState) -> Vec<Row> {
+    let row =
+        |label: &str| Row::new(state.label(label)).note(state.label(&format!("{label}-note")));
+    let add = Command::AddEngine { name: name.clone(), command: command.clone() };
+    vec![
+        row("engine-name").field(Field::Draft(0)).value(name),
+        row("engine-command").field(Field::Draft(1)).value(command),
+        row("add-and-test").runs(add),
+    ]
+}
+
+fn size(game: &Game, state: &AppState, set: fn(Entry) -> Command) -> Row {
+    let (width, height) = (game.size().width(), game.size().height());
+    let now = if width == height { width.to_string() } else { game.size().to_string() };
+    let sizes = around(&SIZES, &now.as_str());
+    Row::new(state.label("board")).value(&now).steps(sizes, |it| [set(entry("board_size", it))])
+}
+
+fn rule(game: &Game, state: &AppState, set: fn(Entry) -> Command) -> Row {
+    let (rules, word) = (game.settings.rule_set(), game.settings.rule_set().word());
+    let row = Row::new(state.label("fact-rule")).value(state.text(&rules.title()));
+    row.steps(around(RuleSet::WORDS, &word.as_str()), |it| [set(entry("rule", it))])
+}
+
+fn level(state: &AppState) -> Row {
+    let (levels, now) = (Vec::from_iter(1..=GO_LEVELS), state.settings().go_level);
+    let row = Row::new(state.label("go-level")).value(now).note(state.label("go-level-note"));
+    row.steps(around(&levels, &now), |it| [Command::Set(entry("go_level", it))])
+}
+
+/// Who plays `color`: a person, or one of the engines.
+fn seat(color: Color, game: &Game, state: &AppState) -> Row {
+    let engines = state.settings().engines.iter().map(String::as_str);
+    let seats: Vec<_> = [None, Some("builtin")].into_iter().chain(engines.map(Some)).collect();
+    let now = game.settings.com[color].then_some(game.settings.engine[color].as_str());
+    let name = match now {
+        None => state.label("person").to_owned(),
+        Some("builtin") => state.label("computer").to_owned(),
+        Some(engine) => shorten(engine, 16),
+    };
+    let label = state.label(if color == Color::Black { "plays-black" } else { "plays-white" });
+    Row::new(label).value(name).steps(around(&seats, &now), |engine| {
+        let fill =
+            |name, value: &str| Command::NewGo(entry(&format!("{name}_{}", color.word()), value));
+        [fill("com", &engine.is_some().to_string()), fill("engine", engine.unwrap_or("builtin"))]
+    })
+}

@@ -1,0 +1,73 @@
+//! What each menu offers.
+
+mod files;
+mod go;
+mod play;
+mod scores;
+
+use banmen_language::msg;
+use banmen_sheet::text::shorten;
+
+use super::list::Row;
+use crate::command::{Command, Page};
+use crate::keymap::KeySet;
+use crate::state::AppState;
+use crate::view::Dialog;
+
+/// A page's heading and figures, and the note for rows that have none.
+pub(super) fn dialog(page: Page, state: &AppState) -> Dialog {
+    let titled = |title| Dialog { title: state.label(title).to_owned(), ..Dialog::default() };
+    let noted = |title, note| Dialog { note: state.label(note).to_owned(), ..titled(title) };
+    match page {
+        Page::Title => Dialog::default(),
+        Page::Modes => titled("modes"),
+        Page::Drills => noted("drills", "drills-about"),
+        Page::NewGo => noted("go", "new-go-about"),
+        Page::Scores(_) => noted("best-scores", "best-scores-about"),
+        Page::Records => noted("recent-games", "recent-games-about"),
+        Page::Paused if state.go().is_some() => titled("go"),
+        Page::Paused => titled("paused"),
+        Page::Results => play::results_dialog(state),
+        Page::Keys if state.key_set() == KeySet::Go => noted("keys", "keys-about-go"),
+        Page::Keys => noted("keys", "keys-about"),
+        Page::Queue => noted("queue", "queue-about"),
+        Page::GoSettings => titled("go-settings"),
+        Page::NewEngine => titled("add-engine"),
+        Page::Open => Dialog { note: files::place(state), is_roomy: true, ..titled("open") },
+        Page::Save => Dialog { note: files::place(state), is_roomy: true, ..titled("save") },
+        Page::Replace => {
+            let name = state.occupied().and_then(|path| path.file_name()).unwrap_or_default();
+            let note = msg!("replace-about", name = shorten(&name.to_string_lossy(), 40));
+            Dialog { note: state.text(&note), ..titled("replace-title") }
+        }
+        Page::Quit => noted("quit-title", "quit-about"),
+    }
+}
+
+/// A page's rows, of which there is at least one. `drafts` are what has been typed in its fields.
+pub(super) fn rows(page: Page, state: &AppState, drafts: &[String; 2]) -> Vec<Row> {
+    let row = |label| Row::new(state.label(label));
+    let back = row("back").runs(Command::Close);
+    match page {
+        Page::Title => play::title(state),
+        Page::Modes => play::modes(state),
+        Page::Drills => play::drills(state).chain([back]).collect(),
+        Page::NewGo => go::new_game(state),
+        Page::Scores(table) => scores::best(table, state),
+        Page::Records => scores::recent(state).chain([back]).collect(),
+        Page::Paused => play::paused(state),
+        Page::Results => play::results(state),
+        Page::Keys => play::keys(state),
+        Page::Queue => play::queue(&drafts[0], state),
+        Page::GoSettings => go::settings(state).chain([back]).collect(),
+        Page::NewEngine => go::new_engine(drafts, state),
+        Page::Open => files::open(&drafts[0], state),
+        Page::Save => files::save(&drafts[0], state),
+        Page::Replace => {
+            vec![row("keep-it").runs(Command::Close), row("replace-it").runs(Command::Replace)]
+        }
+        Page::Quit => {
+            vec![row("keep-playing").runs(Command::Close), row("quit").runs(Command::Quit)]
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! The title, and the pages around a game.
+
+use banmen_blocks::{Mode, Rule};
+use banmen_sheet::text::shorten;
+
+use crate::command::{Begin, Command, Notation, Page, Play, entry};
+use crate::drills::DRILLS;
+use crate::scene::list::{Field, Row, around};
+use crate::settings::{BOT_LEVELS, bot_level_name};
+use crate::state::AppState;
+use crate::view::{Dialog, Role, Well, clock};
+
+/// A row whose label is the message `id`, and whose note is `id-note`.
+fn noted(id: &str, state: &AppState) -> Row {
+    Row::new(state.label(id)).note(state.label(&format!("{id}-note")))
+}
+
+pub(super) fn title(state: &AppState) -> Vec<Row> {
+    let rule = state.settings().rule();
+    let blocks = Row::new(state.label("falling-blocks"))
+        .runs(Begin::Blocks)
+        .value(rule.name())
+        .steps(around(Rule::ALL, &rule), |rule| [Command::Default(entry("rule", rule.name()))])
+        .note(state.label(&format!("about-{}", rule.name())));
+    let rows = [
+        Some(blocks),
+        Some(noted("modes-and-drills", state).runs(Page::Modes)),
+        Some(noted("go", state).runs(Page::NewGo)),
+        state.has_unfinished().then(|| noted("continue", state).runs(Begin::Unfinished)),
+        Some(noted("scores-and-replays", state).runs(Page::Scores(None))),
+        Some(noted("settings", state).runs(Command::Settings(None))),
+        Some(noted("open", state).runs(Page::Open)),
+        Some(noted("quit", state).runs(Command::Quit)),
+    ];
+    rows.into_iter().flatten().collect()
+}
+
+pub(super) fn modes(state: &AppState) -> Vec<Row> {
+    let (levels, level) = (Vec::from_iter(1..=BOT_LEVELS), state.settings().bot_level);
+    let mode = |&mode: &Mode| match noted(&format!("mode-{}", mode.name()), state)
+        .runs(Begin::Mode(mode))
+    {
+        row if matches!(mode, Mode::Versus | Mode::Watch) => row
+            .value(bot_level_name(level, state.language()))
+            .steps(around(&levels, &level), |level| [Command::Set(entry("bot_level", level))]),
+        row => row,
+    };
+    Mode::ALL.iter().map(mode).chain([noted("drills", state).runs(Page::Drills)]).collect()
+}
+
+pub(super) fn drills(state: &AppState) -> impl Iterator<Item = Row> {
+    (0..)
+        .zip(&DRILLS)
+        .map(|(index, drill)| Row::new(state.label(drill.label)).runs(Begin::Drill(index)))
+}
+
+pub(super) fn paused(state: &AppState) -> Vec<Row> {
+    let row = |label| Row::new(state.label(label));
+    let go = state.go().filter(|session| !session.game().is_over());
+    let resign = |side: banmen_go::Color| Command::Line(entry("resign", side.word()));
+    let rows = [
+        Some(row("resume").runs(Play::Resume)),
+        go.filter(|it| !it.is_computers_turn())
+            .map(|_| row("pass").runs(Play::Pass).runs(Play::Resume)),
+        go.map(|it| row("resign-game").runs(resign(it.own_side())).runs(Play::Resume)),
+        Some(row("start-again").runs(Command::Restart)),
+        Some(row("save").runs(Page::Save)),
+        Some(row("keys").runs(Page::Keys)),
+        Some(row("settings").runs(Command::Settings(None))),
+        Some(row("open").runs(Page::Open)),
+        Some(row("copy-sheet").runs(Command::Copy(Notation::Sheet))),
+        state.blocks().map(|_| row("copy-fumen").runs(Command::Copy(Notation::Fumen))),
+        state.go().map(|_| row("copy-sgf").runs(Command::Copy(Notation::Sgf))),
+        Some(row("menu").runs(Command::Leave)),
+        Some(row("quit").runs(Command::Quit)),
+    ];
+    rows.into_iter().flatten().collect()
+}
+
+pub(super) fn results_dialog(state: &AppState) -> Dialog {
+    let Some(session) = state.blocks() else { return Dialog::default() };
+    let well = Well::still(session.game(), state.language());
+    let main = well.figures().filter(|it| !matches!(it.role, Role::Clock | Role::Level));
+    let time = (state.label("fact-time"), clock(session.game().now(), true));
+    let remark = session.remark(state.scores()).map(|remark| shorten(&state.text(&remark), 300));
+    Dialog {
+        title: state.text(&session.verdict()),
+        facts: main.map(|it| it.fact.clone()).chain([time]).chain(well.rates.clone()).collect(),
+        note: remark.unwrap_or_default(),
+        ..Dialog::default()
+    }
+}
+
+pub(super) fn results(state: &AppState) -> Vec<Row> {
+    let row = |label| Row::new(state.label(label));
+    let rows = [
+        Some(row("play-again").runs(Command::Restart)),
+        state
+            .blocks()
+            .filter(|it| it.allows_help())
+            .map(|_| row("undo-last-piece").runs(Play::Undo)),
+        Some(row("watch-replay").runs(Begin::Replay(None))),
+        Some(row("menu").runs(Command::Leave)),
+    ];
+    rows.into_iter().flatten().collect()
+}
+
+pub(super) fn keys(state: &AppState) -> Vec<Row> {
+    let bindings = state.settings().keys.bindings(state.key_set()).iter();
+    bindings
+        .map(|it| Row::new(state.label(it.usual.label)).value(it.key_names()).runs(Command::Close))
+        .collect()
+}
+
+pub(super) fn queue(pieces: &str, state: &AppState) -> Vec<Row> {
+    let row = Row::new(state.label("queue-pieces")).field(Field::Draft(0));
+    let deal =
+        |row: Row| row.runs(Command::Line(entry("queue", pieces.trim()))).runs(Command::Close);
+    let ready = |row| if pieces.trim().is_empty() { row } else { deal(row) };
+    vec![ready(row.value(pieces)), ready(Row::new(state.label("queue-deal")))]
+}

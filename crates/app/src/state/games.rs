@@ -1,0 +1,191 @@
+//! Beginning and ending sessions.
+
+use banmen_blocks::Mode;
+use banmen_sheet::{Entry, Error, Sheet, word};
+
+use super::run::no_game;
+use super::{AppState, Route};
+use crate::command::{Begin, Page, entry};
+use crate::drills::DRILLS;
+use crate::event::Event;
+use crate::open::{HANDLING, Origin};
+use crate::session::{BlocksSession, GoSession, Manner, ReplaySession, Session, scramble};
+use crate::{Effect, Game, Kind, Opened, Opener, Purpose, Source, words};
+
+/// The most notes on a file that are worth showing.
+const NOTES: usize = 10;
+
+impl AppState {
+    pub(super) fn start(&mut self, begin: Begin) -> Result<(), Error> {
+        match begin {
+            Begin::Blocks => self.start_new(Kind::Blocks, Vec::new())?,
+            Begin::Mode(mode) => self.start_new(Kind::Blocks, mode_lines(mode))?,
+            Begin::Go => self.start_new(Kind::Go, self.go_form.clone())?,
+            Begin::Drill(index) => {
+                let handling = HANDLING.map(|name| self.settings.default_of(Kind::Blocks, name));
+                let flags = handling.into_iter().flatten().cloned().collect();
+                let opener = Opener { flags, defaults: Vec::new(), ..self.settings.opener() };
+                self.begin(opener.open("", DRILLS[index].sheet.as_bytes())?, Purpose::Play);
+            }
+            Begin::Unfinished => {
+                self.effects.push(Effect::Load(Source::Unfinished, Purpose::Continue));
+            }
+            Begin::Replay(Some(name)) => {
+                self.effects.push(Effect::Load(Source::Record(name), Purpose::Replay));
+            }
+            Begin::Replay(None) => {
+                let game = self.session().ok_or_else(no_game)?.game();
+                self.begin_replay(game, self.files.origin.clone());
+            }
+        }
+        Ok(())
+    }
+
+    /// Starts a new game from the user's settings and then `lines`.
+    pub(super) fn start_new(&mut self, kind: Kind, lines: Vec<Entry>) -> Result<(), Error> {
+        self.new_game(kind, lines).map(|opened| self.begin(opened, Purpose::Play))
+    }
+
+    fn new_game(&self, kind: Kind, mut flags: Vec<Entry>) -> Result<Opened, Error> {
+        flags.insert(0, entry("game", kind.name()));
+        Opener { flags, ..self.settings.opener() }.sheet(Sheet::default())
+    }
+
+    /// The game that the form for Go would start.
+    pub(crate) fn formed_go(&self) -> banmen_go::Game {
+        self.new_go(self.go_form.clone())
+    }
+
+    /// The game of Go that the settings alone would start.
+    pub(crate) fn usual_go(&self) -> banmen_go::Game {
+        self.new_go(Vec::new())
+    }
+
+    fn new_go(&self, lines: Vec<Entry>) -> banmen_go::Game {
+        match self.new_game(Kind::Go, lines).map(|opened| opened.game) {
+            Ok(Game::Go(game)) => *game,
+            _ => banmen_go::Game::new(banmen_go::Size::default()),
+        }
+    }
+
+    /// A line with no value goes back to the usual one. A line that no game could have is refused.
+    pub(super) fn fill_in(&mut self, line: Entry) -> Result<(), Error> {
+        if words::find(Kind::Go.words(), &line).is_none_or(|word| !word.is_setting) {
+            return Err(word::unknown(&line, Kind::Go.words().iter().filter(|it| it.is_setting)));
+        }
+        let mut form = self.go_form.clone();
+        form.retain(|old| !old.is(line.name()));
+        form.extend(Some(line).filter(|line| !line.text().is_empty()));
+        self.new_game(Kind::Go, form.clone())?;
+        self.go_form = form;
+        self.routes.push(Route::Page(Page::NewGo));
+        Ok(())
+    }
+
+    pub(crate) fn begin(&mut self, opened: Opened, purpose: Purpose) {
+        self.clear_notice();
+        let preferences = self.settings.defer_to_flags(&opened.preferences);
+        opened.messages().take(NOTES).for_each(|note| self.say(&note));
+        preferences.err().inspect(|error| self.refuse(error));
+        if purpose == Purpose::Replay {
+            let origin = opened.origin.clone();
+            return self.begin_replay(opened.into_whole(), origin);
+        }
+        self.close_session();
+        self.effects.push(Effect::Begin(opened.origin.bytes.clone()));
+        self.files.begin(opened.origin);
+        let manner = Manner {
+            continues: purpose == Purpose::Continue,
+            is_seeded: opened.is_seeded,
+            is_guess: opened.is_guess,
+            is_live: self.front.has_screen(),
+        };
+        self.session = Some(match opened.game {
+            Game::Blocks(game) => {
+                let game = if opened.is_seeded { *game } else { self.reseed(*game) };
+                self.effects.push(Effect::ReadScores);
+                Session::Blocks(
+                    BlocksSession::new(game, manner, &self.settings, &mut self.events).into(),
+                )
+            }
+            Game::Go(mut game) => {
+                if !manner.continues {
+                    game.keep_record();
+                }
+                Session::Go(
+                    GoSession::new(*game, manner, self.settings.go_level, &mut self.events).into(),
+                )
+            }
+        });
+        self.routes.push(Route::NewGame);
+        self.dispatch();
+    }
+
+    fn begin_replay(&mut self, game: Game, origin: Origin) {
+        self.replay = Some(ReplaySession::new(game, origin));
+        self.routes.push(Route::Replay);
+    }
+
+    pub(crate) fn end_replay(&mut self) {
+        self.replay = None;
+    }
+
+    /// Plays on from `game` as it is.
+    pub(super) fn take_over(&mut self, game: Game, origin: Origin) {
+        self.begin(Opened { is_seeded: true, origin, ..game.into() }, Purpose::Play);
+    }
+
+    /// Gives up the game for another from the same start.
+    pub(super) fn restart(&mut self) -> Result<(), Error> {
+        let start = self.session().ok_or_else(no_game)?.start();
+        self.give_up();
+        self.begin(Opened { origin: self.files.origin.clone(), ..start }, Purpose::Play);
+        Ok(())
+    }
+
+    /// Ends the session, and does not offer its game to be continued.
+    pub(super) fn give_up(&mut self) {
+        self.session.iter_mut().for_each(|session| session.close(&mut self.events));
+        self.events.push(Event::Finished(true));
+        self.close_session();
+    }
+
+    pub(crate) fn close_session(&mut self) {
+        if let Some(mut session) = self.session.take() {
+            session.close(&mut self.events);
+        }
+        self.replay = None;
+        self.events.push(Event::Closed);
+        self.dispatch();
+    }
+
+    pub(super) fn leave(&mut self) {
+        self.close_session();
+        self.find_unfinished();
+        self.routes.push(Route::Title);
+    }
+
+    pub(crate) fn find_unfinished(&mut self) {
+        self.effects.push(Effect::FindUnfinished);
+    }
+
+    /// `game` with a seed of its own and the user's handling, unless it has begun.
+    fn reseed(&mut self, game: banmen_blocks::Game) -> banmen_blocks::Game {
+        let is_fresh = game.steps().is_empty() && game.now() == 0;
+        let Some(entropy) = self.entropy.as_mut().filter(|_| is_fresh) else { return game };
+        *entropy = scramble(*entropy);
+        let mut setup = game.setup().clone();
+        (setup.seed, setup.handling) = (*entropy % 1_000_000_000, self.settings.handling);
+        banmen_blocks::Game::new(setup).unwrap_or(game)
+    }
+}
+
+fn mode_lines(mode: Mode) -> Vec<Entry> {
+    let usual_well = [("rule", "modern"), ("width", "10"), ("height", "20")];
+    let well = usual_well.into_iter().filter(|_| mode.needs_modern());
+    [("mode", mode.name())]
+        .into_iter()
+        .chain(well)
+        .map(|(name, value)| entry(name, value))
+        .collect()
+}

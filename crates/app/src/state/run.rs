@@ -1,0 +1,195 @@
+//! What each command does.
+
+use banmen_language::msg;
+use banmen_sheet::{Entry, Error};
+
+use super::{AppState, Route};
+use crate::command::{Command, Page, Play, Watch};
+use crate::console::help;
+use crate::open::HANDLING;
+use crate::session::Session;
+use crate::words::{self, PREFERENCES};
+use crate::{Effect, Kind};
+
+/// The block settings that a game cannot change once it has begun.
+const FIXED: [&str; 9] =
+    ["rule", "mode", "width", "height", "seed", "dealt", "combo", "back_to_back", "goal"];
+
+pub(super) fn no_game() -> Error {
+    Error::new(msg!("no-game")).help(msg!("no-game-help"))
+}
+
+impl AppState {
+    pub(crate) fn run(&mut self, command: Command) -> Result<(), Error> {
+        let outcome = self.carry_out(command);
+        self.dispatch();
+        outcome
+    }
+
+    /// Runs only the clock of what is on show. A session that cannot be paused goes on.
+    pub(crate) fn attend(&mut self, shows_game: bool, shows_replay: bool) {
+        if self.session().is_some_and(|session| session.is_paused() == shows_game) {
+            let routes = self.routes.len();
+            _ = self.play(if shows_game { Play::Resume } else { Play::Pause });
+            self.dispatch();
+            self.routes.truncate(routes);
+        }
+        self.replay.iter_mut().for_each(|replay| replay.set_covered(!shows_replay));
+    }
+
+    fn carry_out(&mut self, command: Command) -> Result<(), Error> {
+        match command {
+            Command::Line(entry) => self.apply(&entry)?,
+            Command::Play(play) => match (&mut self.replay, play) {
+                (Some(replay), Play::Pause) => replay.pause_or_run(),
+                (_, play) => self.play(play)?,
+            },
+            Command::Watch(watch) => self.watch(watch)?,
+            Command::Begin(begin) => self.start(begin)?,
+            Command::Restart => self.restart()?,
+            Command::Leave => self.leave(),
+            Command::Quit => {
+                self.close_session();
+                self.effects.push(Effect::Quit);
+            }
+            Command::Show => self.show()?,
+            Command::Score => self.score()?,
+            Command::Help(topic) => {
+                let text = help(&topic, self.kind(), self.front.has_screen(), self.language())?;
+                self.report(&text);
+            }
+            Command::Open(page) => self.open_page(page)?,
+            Command::Close => self.routes.push(Route::Back),
+            Command::Console => self.routes.push(Route::Console),
+            Command::Settings(set) => self.routes.push(Route::Settings(set)),
+            Command::TryKeys => self.routes.push(Route::TryKeys),
+            Command::Bind(set, index) => self.routes.push(Route::Bind(set, index)),
+            Command::Set(entry) => {
+                self.set_for_now(&entry)?;
+                self.effects.push(Effect::Set(format!("{entry}\n")));
+            }
+            Command::Default(entry) => self.set_for_now(&entry)?,
+            Command::NewGo(entry) => self.fill_in(entry)?,
+            Command::AddEngine { name, command } => self.add_engine(&name, &command)?,
+            Command::TestEngine(name) => self.test_engine(name),
+            Command::Load(path) => self.load(path),
+            Command::Save(path) => self.save(path)?,
+            Command::Replace => self.replace()?,
+            Command::Folder(path) => self.effects.push(Effect::ListFolder(path)),
+            Command::FileName(name) => {
+                self.game_to_save()?;
+                self.routes.push(Route::Filled(Page::Save, name));
+            }
+            Command::Copy(notation) => self.copy(notation)?,
+            Command::Paste => self.paste(),
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, play: Play) -> Result<(), Error> {
+        match self.session.as_mut().ok_or_else(no_game)? {
+            Session::Blocks(session) => {
+                session.run(play, self.now, &self.settings.bot, &mut self.events)
+            }
+            Session::Go(session) => session.run(play, &mut self.events),
+        }
+    }
+
+    fn watch(&mut self, watch: Watch) -> Result<(), Error> {
+        let no_replay = || Error::new(msg!("no-replay")).help(msg!("no-replay-help"));
+        let replay = self.replay.as_mut().ok_or_else(no_replay)?;
+        if watch == Watch::TakeOver {
+            let (game, origin) = (replay.shown(), replay.origin().clone());
+            self.take_over(game, origin);
+        } else {
+            replay.run(&watch);
+        }
+        Ok(())
+    }
+
+    /// Carries out a line of a sheet.
+    fn apply(&mut self, entry: &Entry) -> Result<(), Error> {
+        if words::find(PREFERENCES, entry).is_some() {
+            return self.settings.apply(entry);
+        } else if entry.is("engine") {
+            return Err(engine_refusal(entry));
+        } else if entry.is("game") {
+            let kind = Kind::of(std::slice::from_ref(entry))?.filter(|&it| Some(it) != self.kind());
+            return kind.map_or(Ok(()), |kind| self.start_new(kind, Vec::new()));
+        }
+        match self.session.as_mut().ok_or_else(no_game)? {
+            Session::Go(session) => session.apply(entry, &mut self.events),
+            Session::Blocks(session)
+                if session.game().stats().pieces == 0 && FIXED.iter().any(|it| entry.is(it)) =>
+            {
+                let setup = session.game().setup().clone();
+                let game = banmen_blocks::Game::from_entries(setup, std::slice::from_ref(entry))?;
+                self.give_up();
+                self.take_over(game.into(), self.files.origin.clone());
+                Ok(())
+            }
+            Session::Blocks(session) => {
+                session.apply(entry, &mut self.events)?;
+                self.settings.apply_preferences(std::slice::from_ref(entry))
+            }
+        }
+    }
+
+    fn set_for_now(&mut self, entry: &Entry) -> Result<(), Error> {
+        if entry.is("engine") {
+            return Err(engine_refusal(entry));
+        }
+        self.settings.apply(entry)?;
+        if let Some(Session::Blocks(session)) = &mut self.session
+            && HANDLING.iter().any(|name| entry.is(name))
+        {
+            session.use_handling(self.settings.handling);
+        }
+        Ok(())
+    }
+
+    fn open_page(&mut self, page: Page) -> Result<(), Error> {
+        match page {
+            Page::Scores(_) => self.effects.push(Effect::ReadScores),
+            Page::Records => self.effects.push(Effect::ListRecords),
+            Page::Open => self.list_folder(),
+            Page::Save => return self.offer_to_save(),
+            Page::Queue if self.blocks().is_none() => return Err(no_game()),
+            _ => {}
+        }
+        self.routes.push(Route::Page(page));
+        Ok(())
+    }
+
+    pub(crate) fn show(&mut self) -> Result<(), Error> {
+        let text = match self.session().ok_or_else(no_game)? {
+            Session::Go(session) => session.game().diagram(),
+            Session::Blocks(session) if self.front.has_screen() => {
+                session.game().board().to_string()
+            }
+            Session::Blocks(session) => session.picture(self.talk_language()),
+        };
+        if self.front.has_screen() {
+            self.report(&text);
+        } else {
+            self.effects.push(Effect::Log(text));
+        }
+        Ok(())
+    }
+
+    fn score(&mut self) -> Result<(), Error> {
+        let language = self.talk_language();
+        match self.session.as_mut().ok_or_else(no_game)? {
+            Session::Go(session) => session.count(&mut self.events),
+            Session::Blocks(session) => {
+                let figures = session.figures(language);
+                self.say(&figures.into());
+            }
+        }
+        Ok(())
+    }
+}
+
+fn engine_refusal(entry: &Entry) -> Error {
+    entry.error(msg!("engine-not-here")).help(msg!("engine-not-here-help"))
+}
