@@ -17,7 +17,15 @@ fn a_killed_game_is_continued_from_the_menu_in_its_own_record() {
     home.write(&home.records()[0], home.read(&home.records()[0]) + "wai");
 
     let mut pty = Pty::banmen(&home, "");
-    assert!(pty.shows("Continue").send("jjj\r").shows("NEXT").send(" q").shows("Quit?").send("q").ends());
+    assert!(
+        pty.shows("Continue")
+            .send("jjj\r")
+            .shows("NEXT")
+            .send(" q")
+            .shows("Quit?")
+            .send("q")
+            .ends()
+    );
     assert_eq!((home.records().len(), &home.json(&home.records()[0])["pieces"]), (1, &3.into()));
 }
 

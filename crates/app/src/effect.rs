@@ -115,18 +115,34 @@ pub enum Question {
     GoMove { game: Box<banmen_go::Game>, engine: String, level: u8 },
     /// The built-in engine's view of a position.
     GoStudy(Box<banmen_go::Game>),
+    /// What the analyst of this name makes of a position. It answers again and again as it deepens,
+    /// until it has done enough for the `effort` or is cancelled.
+    GoAnalysis { game: Box<banmen_go::Game>, engine: String, effort: Effort },
     /// Which stones are dead.
     DeadStones(Box<banmen_go::Game>),
+}
+
+/// How far an analyst should go. Each knows how much that is for itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effort {
+    /// Enough for one move of a whole game's review.
+    Review,
+    /// As far as is worth it for a position that someone is looking at.
+    Deep,
 }
 
 /// An engine's answer.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
+#[allow(missing_docs)]
 pub enum Answer {
     /// A place for a piece and the moves that lock it there; or none.
     Placement(Option<(Placed, Vec<Action>)>),
     /// A Go move.
     Go(GoAdvice),
+    /// An analysis, and whether it is the last answer to its question.
+    Analysis { analysis: Box<banmen_go::Analysis>, is_final: bool },
     /// The dead stones.
     Dead(Vec<Point>),
 }

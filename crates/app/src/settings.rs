@@ -27,6 +27,7 @@ pub struct Settings {
     pub(crate) bot: String,
     pub(crate) bot_level: u8,
     pub(crate) go_level: u8,
+    analyst: Option<String>,
     /// The names of the outside engines, for menus to offer.
     pub engines: Vec<String>,
     engine_patience: u64,
@@ -48,6 +49,7 @@ impl Default for Settings {
             bot: "builtin".to_owned(),
             bot_level: 2,
             go_level: GO_LEVELS,
+            analyst: None,
             engines: Vec::new(),
             engine_patience: 60,
             skin: None,
@@ -97,6 +99,12 @@ impl Settings {
         self.locale = language;
     }
 
+    /// The name of the engine that analyses Go.
+    pub fn analyst(&self) -> &str {
+        let found = self.engines.iter().find(|name| *name == "katago");
+        self.analyst.as_ref().or(found).map_or("builtin", String::as_str)
+    }
+
     /// The folder of the window's skin.
     pub fn skin(&self) -> Option<&str> {
         self.skin.as_deref()
@@ -137,8 +145,11 @@ impl Settings {
             "colors" => self.look.colors = entry.choice(&Colors::NAMED)?,
             "effects" => self.has_effects = entry.yes()?,
             "skin" => self.skin = Some(entry.text().to_owned()).filter(|dir| !dir.is_empty()),
-            "bot" if entry.text().is_empty() => return Err(entry.needs(msg!("needs-engine"))),
+            "bot" | "analyst" if entry.text().is_empty() => {
+                return Err(entry.needs(msg!("needs-engine")));
+            }
             "bot" => self.bot = banmen_sheet::text::plain(entry.text()),
+            "analyst" => self.analyst = Some(banmen_sheet::text::plain(entry.text())),
             "bot_level" => self.bot_level = entry.whole(1..=BOT_LEVELS)?,
             "engine_patience" => {
                 self.engine_patience = entry.whole(1..=limits::ENGINE_MS / 1000)?

@@ -24,6 +24,8 @@ pub const PREFERENCES: &[Word] = &[
     Word::setting("bot", "NAME", "The engine of versus, watch and hints").or("builtin"),
     Word::setting("bot_level", "N", "The block bot's level, from 1 to 6").or("2"),
     Word::setting("go_level", "N", "The built-in Go engine's level, from 1 to 10").or("10"),
+    Word::setting("analyst", "NAME", "The engine that analyses and reviews Go")
+        .or("katago if it is found, else builtin"),
     Word::setting(
         "engine_patience",
         "SECONDS",

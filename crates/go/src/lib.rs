@@ -15,6 +15,7 @@
 //! Begin with `game/mod.rs`. The rules of play are in `position.rs`, the counts in `count/`, the
 //! two notations in `sheet/` and `sgf/`, and other programs' files in `import/`.
 
+mod analysis;
 mod board;
 mod color;
 mod coordinates;
@@ -35,6 +36,7 @@ mod sheet;
 mod size;
 mod tree;
 
+pub use analysis::{Analysis, Candidate, Outlook};
 pub use board::Board;
 pub use color::{ByColor, Color};
 pub use coordinates::{BadPoint, Coordinates, RowOrder};

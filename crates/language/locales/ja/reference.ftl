@@ -86,6 +86,8 @@ word-preferences-skin = ウィンドウ用の blocks.png と back.png がある�
 word-preferences-bot = 対戦、観戦、ヒントに使うエンジン
 word-preferences-bot_level = 落ちものの CPU の強さ（1 から 6）
 word-preferences-go_level = 内蔵囲碁エンジンの強さ（1 から 10）
+word-preferences-analyst = 囲碁の検討と振り返りに使うエンジン
+word-preferences-analyst-default = katago があればそれ、なければ builtin
 word-preferences-engine_patience = 外部の囲碁エンジンが 1 手に使える秒数
 word-preferences-key = `key modern hold c Shift` のようにキーを割り当てます
 
