@@ -15,11 +15,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match Opener::default().open("file", bytes) {
         Ok(opened) => {
             let written = opened.game.to_sheet();
-            let read = match Opener::default().open("written", written.as_bytes()) {
-                // SGF can set up a chain with no liberty, which no sheet may hold.
-                Err(error) if banmen_go::is_sgf(bytes) && error.brief().contains("no liberty") => return,
-                read => read.unwrap(),
-            };
+            let read = Opener::default().open("written", written.as_bytes()).unwrap();
             assert_eq!(state(&read.game), state(&opened.game), "{written}");
         }
         Err(error) => assert!(!error.to_string().contains('\u{1b}')),

@@ -160,11 +160,7 @@ impl Saver {
                     }
                     _ => sheet::over("", source, game).into_bytes(),
                 };
-                let branches = matches!(game, Game::Go(game) if game.has_variations());
-                Draft(
-                    bytes,
-                    if branches { msg!("saved-no-variations") } else { Message::default() },
-                )
+                Draft(bytes, Message::default())
             }
             (Format::Sgf, Game::Go(game), _) => {
                 let text = if is_origin { game.to_sgf_in_place() } else { game.to_sgf() };

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use banmen_app::words::{CONSOLE, PARTS, PREFERENCES};
-use banmen_app::{Game, Kind};
+use banmen_app::Game;
+use banmen_app::words::{CONSOLE, PARTS, PREFERENCES, remove_prose};
 use banmen_sheet::text::{lines, unquoted};
 use banmen_sheet::write::comment;
 use banmen_sheet::{Entry, Sheet, Word, keep_lines, split_log};
@@ -28,25 +28,20 @@ pub(super) fn after(old: &str, game: &Game) -> String {
 pub(super) fn goes_on_from(game: &Game, old: &Game) -> bool {
     match (game, old) {
         (Game::Blocks(game), Game::Blocks(old)) => game.steps().starts_with(old.steps()),
-        (Game::Go(_), Game::Go(_)) => go_moves(game).starts_with(&go_moves(old)),
+        (Game::Go(game), Game::Go(old)) => {
+            game.size() == old.size() && game.step_count() >= old.step_count()
+        }
         _ => false,
     }
-}
-
-fn go_moves(game: &Game) -> Vec<String> {
-    let entries = Sheet::parse("", &game.to_sheet()).unwrap_or_default().into_entries();
-    let is_move = |entry: &&Entry| {
-        !entry.is("dead") && Kind::Go.words().iter().any(|it| !it.is_setting && entry.is(it.name))
-    };
-    entries.iter().filter(is_move).map(Entry::to_string).collect()
 }
 
 /// `text` with `#` before its title, its prose and the other lines that its reader passes over.
 fn talk_as_comments(text: &str) -> String {
     let known: Vec<Word> = PARTS.iter().flat_map(|part| part.1).copied().collect();
-    let entries = Sheet::parse("", text).unwrap_or_default().into_entries();
-    let talk = entries.iter().filter(|it| !is_among(it, &known) || is_among(it, CONSOLE));
-    let talk: HashSet<usize> = talk.map(|entry| entry.place().line()).collect();
+    let mut sheet = Sheet::parse("", text).unwrap_or_default();
+    let prose = remove_prose(&mut sheet, &known);
+    let talk = sheet.entries().iter().filter(|it| !is_among(it, &known) || is_among(it, CONSOLE));
+    let talk: HashSet<usize> = talk.chain(&prose).map(|entry| entry.place().line()).collect();
     let written = |(number, line): (usize, &str)| match talk.contains(&number) {
         true => comment(line.trim()),
         // A fence would make talk of all that is written after it.

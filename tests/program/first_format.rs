@@ -58,6 +58,7 @@ fn settings_scores_and_unfinished_games_reach_the_screen() {
         .send("jjjjj\r")
         .shows("130 ms")
         .shows("19 ms")
+        .send("\x1b[6~\x1b[6~")
         .shows("c, Shift");
     Pty::banmen(&home, "")
         .shows("Continue")

@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use banmen_app::view::{Colors, Stage, View};
+use banmen_app::words::screen_commands;
 use banmen_app::{
     Answer, App, Code, Effect, Gesture, GoAdvice, Input, Key, Purpose, Question, Reply, Settings,
     Stroke,
 };
 use banmen_blocks::Action;
-use banmen_go::{Grid, Move};
+use banmen_go::{Analysis, Candidate, Grid, Move, Outlook};
 use banmen_paint::Painter;
 use banmen_term::Screen;
 
@@ -99,6 +100,15 @@ fn answer(question: Question, dice: &mut Dice) -> Result<Answer, String> {
             let outlook = Some((0.5, Grid::filled(game.size(), 0.7)));
             Ok(Answer::Go(GoAdvice { choice: Some(dice.pick(&moves)), outlook }))
         }
+        Question::GoAnalysis { game, .. } => {
+            let moves = Vec::from_iter(game.size().points().map(Move::Play).chain([Move::Pass]));
+            let mut analysis = Box::<Analysis>::default();
+            analysis.outlook = Outlook::new(0.5, dice.pick(&[None, Some(-40.0), Some(3.0)]));
+            let line = vec![dice.pick(&moves), dice.pick(&moves)];
+            analysis.candidates.push(Candidate::new(line, 9, analysis.outlook));
+            analysis.ownership = Some(Grid::filled(game.size(), -0.7));
+            Ok(Answer::Analysis { analysis, is_final: dice.below(3) > 0 })
+        }
         _ => Ok(Answer::Dead(Vec::new())),
     }
 }
@@ -161,6 +171,9 @@ fn soak(rounds: u64, mut each_round: impl FnMut()) -> BTreeSet<String> {
                 Input::Paste(format!("{}\n", dice.pick(LINES))),
                 Input::Key(Key::typing(':'), Stroke::Tap),
             ]),
+            22 => {
+                inputs.push(Input::Line(dice.pick(&Vec::from_iter(screen_commands())).name.into()))
+            }
             20 => inputs.push(dice.pick(&[
                 || Input::Interrupted,
                 || Input::Wheel(1),

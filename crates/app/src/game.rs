@@ -96,7 +96,8 @@ impl Kind {
             return entry.choice(&Self::ALL.map(|kind| (kind.name(), kind))).map(Some);
         }
         let drawn = || entries.iter().filter_map(Entry::diagram).find_map(Self::of_diagram);
-        Ok(entries.iter().find_map(Self::of_line).or_else(drawn))
+        let commented = || entries.iter().any(|it| it.is("comment")).then_some(Self::Blocks);
+        Ok(entries.iter().find_map(Self::of_line).or_else(drawn).or_else(commented))
     }
 
     /// The one game that has this line's name, or its rule.
@@ -115,6 +116,7 @@ impl Kind {
     /// Whether `entry` is one of this game's moves, which end its opening settings.
     pub(crate) fn is_move(self, entry: &Entry) -> bool {
         self.words().iter().any(|word| !word.is_setting && same(word.name, entry.name()))
+            && !(self == Self::Go && banmen_go::is_note(entry))
     }
 
     fn of_diagram(diagram: &Diagram) -> Option<Self> {

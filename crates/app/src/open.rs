@@ -178,7 +178,7 @@ impl Opener {
     pub fn sheet(&self, mut sheet: Sheet) -> Result<Opened, Error> {
         self.check_page(1)?;
         let known: Vec<Word> = words::all(None).copied().collect();
-        let prose = sheet.remove_prose(&known);
+        let prose = words::remove_prose(&mut sheet, &known);
         let mut entries = sheet.into_entries();
         let mut notes = talk::heed_prose(prose, &mut entries);
         if let Some(entry) = entries.iter().find(|entry| entry.is("genmove")) {

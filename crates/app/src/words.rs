@@ -3,7 +3,7 @@
 
 use banmen_language::Language;
 use banmen_sheet::word::COMMON;
-use banmen_sheet::{Entry, Word};
+use banmen_sheet::{Entry, Sheet, Word};
 
 use crate::Kind;
 use crate::command::{CONSOLE_WORDS, screen_words};
@@ -116,4 +116,35 @@ pub(crate) fn typed(kind: Option<Kind>) -> impl Iterator<Item = &'static Word> {
 
 pub(crate) fn find(words: &'static [Word], entry: &Entry) -> Option<&'static Word> {
     words.iter().find(|word| entry.is(word.name))
+}
+
+/// Words that format 1 began without. Ordinary titles begin with some, as "Mark and Ann" does.
+const LATER: [&str; 19] = [
+    "record",
+    "no_comment",
+    "mark",
+    "label",
+    "line",
+    "arrow",
+    "info",
+    "sgf",
+    "variation",
+    "end",
+    "step",
+    "goto",
+    "promote",
+    "delete",
+    "study",
+    "language",
+    "analyst",
+    "teacher",
+    "pace",
+];
+
+/// Takes a title or a covering note out of `sheet`. Such a line may begin with a later word, unless
+/// that is spelled just as the table has it.
+pub fn remove_prose(sheet: &mut Sheet, known: &[Word]) -> Vec<Entry> {
+    let is_meant = |word: &Word| sheet.entries().iter().any(|entry| entry.name() == word.name);
+    let words = known.iter().filter(|word| !LATER.contains(&word.name) || is_meant(word));
+    sheet.remove_prose(&Vec::from_iter(words.copied()))
 }

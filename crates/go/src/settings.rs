@@ -10,6 +10,8 @@ pub struct Settings {
     pub rule: Rule,
     /// The rule set that was last named. It holds for as long as `rule` agrees with it.
     pub(crate) named_rules: Option<RuleSet>,
+    /// Whether these are a record's terms, so that those which are not stated are only assumed.
+    pub(crate) is_record: bool,
     /// The way that points are named.
     pub rows: RowOrder,
     /// Komi under Chinese counting, if stated. [`Game::komi`](crate::Game::komi) has the default.
@@ -58,6 +60,7 @@ impl Default for Settings {
         Settings {
             rule: Rule::default(),
             named_rules: None,
+            is_record: false,
             rows: RowOrder::default(),
             komi_chinese: None,
             komi_japanese: None,

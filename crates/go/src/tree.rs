@@ -1,6 +1,7 @@
 //! The record of a game, variations included.
 
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
 use crate::board::Placement;
 use crate::{ByColor, Color, Move, Point};
@@ -57,6 +58,8 @@ pub(crate) struct Node {
     pub is_kept: bool,
     /// Whether `ending` came from a file too. What is played after it is then a variation.
     pub keeps_ending: bool,
+    /// The root is its own parent.
+    pub parent: NodeId,
     /// The first one continues the main line.
     pub children: Vec<NodeId>,
 }
@@ -80,26 +83,27 @@ impl Node {
 }
 
 /// A node's place in its [`Tree`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct NodeId(usize);
 
 /// Nodes in one flat list, so that no depth of nesting needs recursion, even to drop it.
+/// Copies share the nodes that neither has changed.
 #[derive(Clone, Debug)]
 pub(crate) struct Tree {
-    nodes: Vec<Node>,
+    nodes: Vec<Arc<Node>>,
 }
 
 impl Tree {
     pub(crate) const ROOT: NodeId = NodeId(0);
 
     pub(crate) fn new(root: Node) -> Tree {
-        Tree { nodes: vec![root] }
+        Tree { nodes: vec![Arc::new(root)] }
     }
 
     /// Makes `node` the last child of `parent`.
     pub(crate) fn add(&mut self, parent: NodeId, node: Node) -> NodeId {
         let id = NodeId(self.nodes.len());
-        self.nodes.push(node);
+        self.nodes.push(Arc::new(Node { parent, ..node }));
         self[parent].children.push(id);
         id
     }
@@ -123,10 +127,24 @@ impl Tree {
 
     /// Marks every node and ending as a file's.
     pub(crate) fn keep(&mut self) {
-        for node in &mut self.nodes {
+        let is_new = |node: &Node| !node.is_kept || node.ending.is_some();
+        for node in self.nodes.iter_mut().filter(|it| is_new(it)).map(Arc::make_mut) {
             node.is_kept = true;
             node.keeps_ending |= node.ending.is_some();
         }
+    }
+
+    /// Whether `id` has been given out, though its node may have been cut off since.
+    pub(crate) fn has(&self, id: NodeId) -> bool {
+        id.0 < self.nodes.len()
+    }
+
+    /// `from` and all that follows it, each node before its children and those in their order.
+    pub(crate) fn walk(&self, from: NodeId) -> impl Iterator<Item = NodeId> {
+        let mut waiting = vec![from];
+        std::iter::from_fn(move || {
+            waiting.pop().inspect(|&id| waiting.extend(self[id].children.iter().rev()))
+        })
     }
 
     /// `from`, its first child, that one's first child, and so on.
@@ -146,6 +164,7 @@ impl Tree {
                     Node { edits: edits.clone(), played, turn, captures, ..Node::default() };
                 let fork = if again.changes_position() { self.add(parent, again) } else { parent };
                 let children = std::mem::take(&mut self[last].children);
+                children.iter().for_each(|&child| self[child].parent = fork);
                 self[fork].children.extend(children);
             }
         }
@@ -167,6 +186,6 @@ impl Index<NodeId> for Tree {
 
 impl IndexMut<NodeId> for Tree {
     fn index_mut(&mut self, id: NodeId) -> &mut Node {
-        &mut self.nodes[id.0]
+        Arc::make_mut(&mut self.nodes[id.0])
     }
 }

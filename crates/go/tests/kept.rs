@@ -49,7 +49,7 @@ impl Node {
 
 fn any_file() -> impl Strategy<Value = Node> {
     let step = "[BW]\\[([a-d]{2})?\\]|A[BW]\\[[a-d]{2}\\]|PL\\[[BW]\\]|N\\[note\\]";
-    let extra = "C\\[[a-z]{1,4}\\]|TR\\[[a-d]{2}\\]|XY\\[[0-9]\\]";
+    let extra = "C\\[[a-z]{1,4}\\]|TR\\[[a-d]{2}\\]|XY\\[[0-9]\\]|LB\\[[a-d]{2}:[A #\"]{0,2}\\]|AR\\[[a-d]{2}:[a-e]{2}\\]|GB\\[1\\]|C\\[[ #\"é]{0,3}\\]";
     let properties = move || {
         (step, prop::option::of(extra)).prop_map(|(a, b)| [a].into_iter().chain(b).collect())
     };
@@ -70,6 +70,14 @@ fn saved(game: &Game) -> Node {
 
 proptest! {
     #![proptest_config(seeded(400))]
+
+    #[test]
+    fn sgf_to_sheet_to_sgf_loses_nothing(file in any_file()) {
+        let (game, sheet) = (sgf(&file.write()), sgf(&file.write()).to_sheet());
+        let again: Game = sheet.parse().unwrap_or_else(|error| panic!("{error}\n{sheet}"));
+        prop_assert!(saved(&again).holds(&saved(&game)) && saved(&game).holds(&saved(&again)), "{}{}{sheet}", game.to_sgf(), again.to_sgf());
+        prop_assert_eq!(again.to_json(), game.to_json());
+    }
 
     #[test]
     fn playing_undoing_and_saving_keep_every_node_and_the_main_line(

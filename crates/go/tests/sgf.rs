@@ -87,3 +87,10 @@ fn a_move_in_the_first_node_is_a_move_in_the_sheet() {
     let original = sgf("(;SZ[5]AW[cc]B[aa];W[bb])");
     assert_eq!(game(&original.to_sheet()).to_json(), original.to_json());
 }
+
+#[test]
+fn a_lone_opening_bracket_is_written_so_that_it_reads_back() {
+    let written = game("board_size 5\nplay A1\nsgf XY[a\\[][b]\ncomment [sic\nplay B1").to_sgf();
+    assert!(written.contains(r"C[\[sic]"), "{written}");
+    assert_eq!(sgf(&written).move_count(), 2);
+}

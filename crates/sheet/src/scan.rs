@@ -27,7 +27,7 @@ pub(crate) enum Line<'a> {
 
 /// Splits a line into its meaning and its comment, which keeps its `#`.
 pub(crate) fn scan(line: &str) -> (Line<'_>, &str) {
-    let line = unquoted(line);
+    let line = split_beside(line).0;
     let (body, comment) = split_comment(line);
     let kind = if body.is_empty() {
         Line::Blank
@@ -43,6 +43,27 @@ pub(crate) fn scan(line: &str) -> (Line<'_>, &str) {
         return pair(line);
     };
     (kind, comment)
+}
+
+/// A row or a ruler, and the line that stands beside it, as on the terminal's Go screen. Its name
+/// has a letter that no cell is drawn with.
+pub(crate) fn split_beside(line: &str) -> (&str, &str) {
+    let line = unquoted(line);
+    let rest = match line
+        .trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ')
+        .strip_prefix(is_bar)
+    {
+        Some(cells) => cells.split_once(is_bar).map(|(_, rest)| rest),
+        None => line.strip_prefix("--+").map(|ruler| ruler.trim_start_matches(['-', '+'])),
+    };
+    let is_line = |rest: &&str| {
+        let name = rest.split_whitespace().next().unwrap_or("");
+        rest.starts_with(' ')
+            && name.chars().all(|c| c.is_ascii_lowercase() || c == '_')
+            && name.contains(|c| !"iotszjlxg_".contains(c))
+    };
+    rest.filter(is_line)
+        .map_or((line, ""), |rest| (line[..line.len() - rest.len()].trim_end(), rest))
 }
 
 fn is_space(c: char) -> bool {

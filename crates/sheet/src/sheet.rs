@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use banmen_language::msg;
 
-use crate::scan::{Line, scan};
+use crate::scan::{Line, scan, split_beside};
 use crate::text::{fold, lines, nearest};
 use crate::{Diagram, Entry, Error, FORMAT, Place, Row, Word, limits};
 
@@ -33,6 +33,9 @@ impl Sheet {
             if line.len() > limits::LINE_BYTES {
                 let most = limits::LINE_BYTES >> 10;
                 return Err(place.error(msg!("line-too-long", most = most)));
+            }
+            if let Line::Pair { name, value } = scan(split_beside(line).1).0 {
+                reader.beside.push(Entry::at(place.clone(), name, &value)?);
             }
             reader.read(scan(line).0, place)?;
         }
@@ -95,6 +98,8 @@ struct Reader {
     entries: Vec<Entry>,
     /// The `board` whose rows are being read.
     board: Option<(Entry, Diagram)>,
+    /// The lines beside its rows, which count as coming after it.
+    beside: Vec<Entry>,
     fences: usize,
     fen_cells: usize,
     /// A line that is no title has been read.
@@ -162,6 +167,7 @@ impl Reader {
         diagram.close_up();
         self.begun = true;
         self.entries.push(Entry { diagram: Some(Box::new(diagram)), ..entry });
+        self.entries.append(&mut self.beside);
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use banmen_app::words::{PREFERENCES, heed_prose};
+use banmen_app::words::{PREFERENCES, heed_prose, remove_prose};
 use banmen_app::{Game, Opener};
 use banmen_arena::{Openings, StoredMatch, Terms, WORDS};
 use banmen_blocks::finder::Field;
@@ -171,7 +171,7 @@ fn entries(source: &str, bytes: &[u8], charset: Option<Charset>) -> Result<Optio
         .chain(banmen_app::words::PARTS.iter().flat_map(|part| part.1))
         .copied()
         .collect();
-    let prose = sheet.remove_prose(&known);
+    let prose = remove_prose(&mut sheet, &known);
     let mut entries = sheet.into_entries();
     output::notes(heed_prose(prose, &mut entries));
     let is_known = |entry: &&Entry| known.iter().chain(word::COMMON).any(|it| entry.is(it.name));

@@ -100,12 +100,12 @@ const SCREEN: &[Row] = &[
     watch("forward", Watch::Forward, "A replay goes on a piece or a move"),
     watch("far_back", Watch::FarBack, "A replay goes back ten seconds or moves"),
     watch("far_forward", Watch::FarForward, "A replay goes on ten seconds or moves"),
-    watch("start", Watch::Start, "A replay goes to its start"),
-    watch("end", Watch::End, "A replay goes to its end"),
+    watch("to_start", Watch::Start, "A replay goes to its start"),
+    watch("to_end", Watch::End, "A replay goes to its end"),
     with(Word::command("seek", "PERCENT", "A replay goes this far along"), |it| {
         Ok(Watch::Seek(it.number()?.clamp(0.0, 100.0)).into())
     }),
-    watch("variation", Watch::OtherVariation, "A replay takes the next variation"),
+    watch("next_variation", Watch::OtherVariation, "A replay takes the next variation"),
     with(Word::command("branch", "N", "A replay goes on along this variation"), |it| {
         Ok(Watch::Branch(it.whole(1..=usize::from(u16::MAX))? - 1).into())
     }),

@@ -28,7 +28,7 @@ fn a_hint_that_is_typed_in_a_ranked_game_costs_its_rank() {
 #[test]
 fn a_replay_takes_typed_commands_and_a_game_says_that_it_is_none() {
     let mut rig = Rig::opening("(;SZ[3];B[aa]C[one];W[bb]C[two])", Purpose::Replay);
-    assert_eq!(rig.line("end").line("back").goban().note.trim(), "one");
+    assert_eq!(rig.line("to_end").line("back").goban().note.trim(), "one");
     assert!(rig.line("take_over").line("back").notice().contains("no replay"));
     assert!(rig.line("solve").notice().contains("is for falling blocks"));
 }

@@ -76,3 +76,14 @@ fn sheet_lines_beside_a_fumen_count_and_talk_does_not() {
     let text = sheet("Hold on, try this\nv115@bhD8BeD8JeAgH\nqueue OT\ndrop\n");
     assert!(text.contains("queue OT\n") && text.ends_with("|....OO....|\n"), "{text}");
 }
+
+#[test]
+fn a_title_that_begins_with_a_word_of_a_study_is_still_a_title() {
+    for title in ["Mark and Ann", "End of the year", "Variation from Tuesday", "Study of a corner"]
+    {
+        assert_eq!(
+            sheet(&format!("{title}\nboard_size 5\nplay C3")),
+            sheet("board_size 5\nplay C3")
+        );
+    }
+}

@@ -85,6 +85,11 @@ impl Game {
             self.extend(Node::default());
             self.make_main_line();
         }
+        self.rewrite(change);
+    }
+
+    /// Changes the present node itself, and the position with it.
+    pub(crate) fn rewrite(&mut self, change: impl FnOnce(&mut Node)) {
         let here = self.here();
         self.position.retreat();
         change(&mut self.tree[here]);

@@ -3,12 +3,19 @@
 mod edit;
 mod event;
 mod navigate;
+mod notes;
+mod outline;
+mod study;
 
 use std::sync::Arc;
 
 use banmen_sheet::limits;
 
 pub use event::Event;
+pub(crate) use notes::DETAILS;
+pub use notes::{Mark, Markup};
+pub use outline::Twig;
+pub use study::{Address, Step};
 
 use crate::position::Position;
 use crate::sgf::SourceFile;
@@ -37,6 +44,10 @@ pub struct Game {
     /// How much of `path` has been put as near to the main line as it may be.
     on_main_line: usize,
     pub(crate) position: Position,
+    /// For each `variation` line that has not had its `end`, the step that it stands in place of.
+    pub(crate) open_variations: Vec<NodeId>,
+    /// Whether a `study` line has said that it is being studied, and not played.
+    pub(crate) is_study: bool,
     /// What has happened, while someone listens.
     events: Option<Vec<Event>>,
 }
@@ -75,19 +86,10 @@ impl Game {
             path,
             on_main_line: 1,
             position,
+            open_variations: Vec::new(),
+            is_study: false,
             events: None,
         }
-    }
-
-    /// An SGF file can have its first move in the very node that sets the game up.
-    pub(crate) fn with_a_start_before_its_first_move(&self) -> Game {
-        let mut tree = self.tree.clone();
-        let mut first = std::mem::take(&mut tree[Tree::ROOT]);
-        tree[Tree::ROOT].edits = std::mem::take(&mut first.edits);
-        let first = tree.add(Tree::ROOT, first);
-        let mut game = Game::at_root(self.size(), self.settings.clone(), self.handicap, tree);
-        [first].iter().chain(&self.path[1..]).for_each(|&id| game.enter(id));
-        Game { file: self.file.clone(), is_played_on: self.is_played_on, ..game }
     }
 
     /// The stones as they stand.
@@ -120,15 +122,20 @@ impl Game {
         self.settings.komi(rule).unwrap_or_else(|| rule.usual_komi(self.handicap))
     }
 
+    /// Whether it came from another program's file, perhaps by way of a sheet.
+    pub fn is_from_record(&self) -> bool {
+        self.file.is_some() || self.settings.is_record
+    }
+
     /// Whether the game is from a record that names no rules, and none have been chosen since.
     pub fn assumes_rules(&self) -> bool {
         let Settings { rule, named_rules, .. } = self.settings;
-        self.file.is_some() && named_rules.is_none() && rule == Rule::default()
+        self.is_from_record() && named_rules.is_none() && rule == Rule::default()
     }
 
     /// The same for the komi of the official count.
     pub fn assumes_komi(&self) -> bool {
-        self.file.is_some() && self.settings.komi(self.settings.rule).is_none()
+        self.is_from_record() && self.settings.komi(self.settings.rule).is_none()
     }
 
     /// What White is given for the handicap stones in one way of counting.
@@ -298,11 +305,11 @@ impl Game {
         &mut self.tree[here]
     }
 
-    fn here(&self) -> NodeId {
+    pub(crate) fn here(&self) -> NodeId {
         self.path[self.depth()]
     }
 
-    fn check_length(&self) -> Result<(), Illegal> {
+    pub(crate) fn check_length(&self) -> Result<(), Illegal> {
         if self.depth() < limits::GO_STEPS { Ok(()) } else { Err(Illegal::TooLong) }
     }
 
@@ -320,6 +327,9 @@ impl Game {
     }
 
     fn make_main_line(&mut self) {
+        if !self.open_variations.is_empty() {
+            return;
+        }
         for pair in self.path[self.on_main_line - 1..].windows(2) {
             self.tree.promote(pair[0], pair[1]);
         }

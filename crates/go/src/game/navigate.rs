@@ -14,7 +14,7 @@ impl Game {
         self.node().children.iter().map(|&id| self.tree[id].played).collect()
     }
 
-    /// Whether the record branches anywhere. A sheet holds only the line that leads here.
+    /// Whether the record branches anywhere.
     pub fn has_variations(&self) -> bool {
         self.tree.has_variations()
     }

@@ -11,7 +11,7 @@ use crate::sheet::set_term;
 use crate::tree::{Ending, Tree};
 use crate::{Color, Rule, RuleSet, Settings, Size};
 
-pub(super) struct Header<'a> {
+pub(crate) struct Header<'a> {
     tree: &'a Tree,
     pub warnings: Vec<Message>,
 }
@@ -33,7 +33,7 @@ pub(super) enum Spelling {
 }
 
 impl<'a> Header<'a> {
-    pub(super) fn of(tree: &'a Tree) -> Header<'a> {
+    pub(crate) fn of(tree: &'a Tree) -> Header<'a> {
         Header { tree, warnings: Vec::new() }
     }
 
@@ -44,7 +44,7 @@ impl<'a> Header<'a> {
         values.map(|value| plain(&unescape(value))).filter(|value| !value.trim().is_empty())
     }
 
-    pub(super) fn get(&self, name: &'a str) -> Option<String> {
+    pub(crate) fn get(&self, name: &'a str) -> Option<String> {
         self.values(name).next()
     }
 

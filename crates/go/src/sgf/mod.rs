@@ -20,8 +20,11 @@ use banmen_language::msg;
 use banmen_sheet::{Charset, Error, Place};
 
 pub(crate) use collection::SourceFile;
-pub(crate) use syntax::escape;
-pub(crate) use value::point_value;
+pub(crate) use header::Header;
+pub(crate) use read::read_node;
+pub(crate) use syntax::{escape, unescape, write_property};
+pub(crate) use value::{point_value, read_point, read_points};
+pub(crate) use write::{set_property, write_position};
 
 use crate::Imported;
 use collection::Collection;

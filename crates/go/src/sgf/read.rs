@@ -7,7 +7,7 @@ use banmen_sheet::text::{plain, shorten};
 use super::PRIVATE;
 use super::header::{Header, read_result};
 use super::parse::{Parsed, within};
-use super::syntax::{Fault, unescape};
+use super::syntax::{Fault, Token, Tokens, unescape};
 use super::value::{read_move, read_points};
 use crate::tree::{Node, Property, Tree};
 use crate::{Color, Game, Imported, Point, Size};
@@ -70,6 +70,20 @@ fn place_missing_handicap(
     };
     tree[Tree::ROOT].edits.extend(points.into_iter().map(|point| (point, Some(Color::Black))));
     Some(msg!("handicap-placed", stones = stones))
+}
+
+/// The properties in `text`, as the node that they would make.
+pub(crate) fn read_node(text: &str, size: Size) -> Result<Node, Message> {
+    let (text, mut node) = (format!("{text})"), Node::default());
+    let mut tokens = Tokens::new(&text, 0);
+    loop {
+        match tokens.next().map_err(|fault| fault.message)? {
+            Some((_, Token::Property(property))) => node.properties.push(property),
+            Some((at, Token::Close)) if at + 1 == text.len() => break,
+            _ => return Err(msg!("sgf-expected-property")),
+        }
+    }
+    interpret(&mut node, size).map(|()| node)
 }
 
 /// Fills the node's fields. The properties that the writer makes from them are dropped.

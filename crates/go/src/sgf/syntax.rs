@@ -193,7 +193,7 @@ fn opens_a_property(text: &str) -> bool {
 }
 
 /// The text that a value stands for.
-pub(super) fn unescape(value: &str) -> String {
+pub(crate) fn unescape(value: &str) -> String {
     let mut text = String::with_capacity(value.len());
     let mut chars = value.chars();
     while let Some(c) = chars.next() {
@@ -209,11 +209,28 @@ pub(crate) fn escape(text: &str) -> String {
 }
 
 /// Writes a property whose values are already escaped.
-pub(super) fn write_property<V: AsRef<str>>(out: &mut String, name: &str, values: &[V]) {
+pub(crate) fn write_property<V: AsRef<str>>(out: &mut String, name: &str, values: &[V]) {
     if !values.is_empty() {
         out.push_str(name);
     }
     for value in values {
-        let _ = write!(out, "[{}]", value.as_ref());
+        let _ = write!(out, "[{}]", with_brackets_closed(value.as_ref()));
     }
+}
+
+/// A reader that forgives a bare `]` would take a value's end for the close of a lone `[` in it.
+fn with_brackets_closed(value: &str) -> std::borrow::Cow<'_, str> {
+    if !value.contains('[')
+        || value.rfind('[') < value.rfind(']')
+            && value.matches('[').count() == value.matches(']').count()
+    {
+        return value.into();
+    }
+    let mut is_escaped = false;
+    let spell = |c| {
+        let escape = (c == '[' && !is_escaped).then_some('\\');
+        is_escaped = c == '\\' && !is_escaped;
+        escape.into_iter().chain([c])
+    };
+    value.chars().flat_map(spell).collect()
 }

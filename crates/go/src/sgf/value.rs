@@ -16,14 +16,14 @@ fn letters(value: &str) -> Option<Point> {
     Some(Point::new(index(x)?, index(y)?))
 }
 
-fn point(value: &str, size: Size) -> Option<Point> {
+pub(crate) fn read_point(value: &str, size: Size) -> Option<Point> {
     let named = || Coordinates::gtp(size).point(value.trim()).ok();
     letters(value).filter(|&point| size.contains(point)).or_else(named)
 }
 
 /// A move. Programs write a pass as nothing, as `tt`, or as the point just past the far corner.
 pub(super) fn read_move(value: &str, size: Size) -> Option<Move> {
-    if let Some(point) = point(value, size) {
+    if let Some(point) = read_point(value, size) {
         return Some(Move::Play(point));
     }
     let past_the_corner = [Point::new(19, 19), Point::new(size.width(), size.height())];
@@ -34,12 +34,12 @@ pub(super) fn read_move(value: &str, size: Size) -> Option<Move> {
 }
 
 /// One entry of a list of points: nothing, a point, or a rectangle such as `aa:cc`.
-pub(super) fn read_points(value: &str, size: Size) -> Option<Vec<Point>> {
+pub(crate) fn read_points(value: &str, size: Size) -> Option<Vec<Point>> {
     if value.trim().is_empty() {
         return Some(Vec::new());
     }
     let (from, to) = value.split_once(':').unwrap_or((value, value));
-    let (a, b) = (point(from, size)?, point(to, size)?);
+    let (a, b) = (read_point(from, size)?, read_point(to, size)?);
     let row = |y| (a.x.min(b.x)..=a.x.max(b.x)).map(move |x| Point::new(x, y));
     Some((a.y.min(b.y)..=a.y.max(b.y)).flat_map(row).collect())
 }

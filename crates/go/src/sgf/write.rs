@@ -90,7 +90,8 @@ impl Game {
         let (komi, said_komi) = (self.komi(rules.counting()), said.komi(size));
         let has_komi = said_komi.is_some() || !self.assumes_komi();
         let other = rules.counting().other();
-        let stated = self.settings.komi(other).or(self.file.is_none().then(|| self.komi(other)));
+        let stated =
+            self.settings.komi(other).or((!self.is_from_record()).then(|| self.komi(other)));
         let implied = Some(komi).filter(|_| has_komi && self.assumes_rules());
         let needs_other = stated != implied || fox_komi(komi).is_some();
         let reads_rightly = said_komi.is_some_and(|said| {
@@ -132,7 +133,7 @@ impl Game {
 }
 
 /// Changes the first `name` on the main line, or else adds one to the root.
-fn set_property(tree: &mut Tree, name: &str, text: &str) {
+pub(crate) fn set_property(tree: &mut Tree, name: &str, text: &str) {
     let place = |id: NodeId| Some((id, tree[id].properties.iter().position(|it| it.name == name)?));
     let (found, property) =
         (tree.main_line(Tree::ROOT).find_map(place), Property::new(name, escape(text)));
@@ -197,6 +198,14 @@ fn write_private(node: &mut Node, mut lines: Vec<String>, out: &mut String) {
 }
 
 fn write_node(node: &Node, out: &mut String) {
+    write_position(node, out);
+    for Property { name, values } in &node.properties {
+        write_property(out, name, values);
+    }
+}
+
+/// The properties by which `node` changes the stones and the turn.
+pub(crate) fn write_position(node: &Node, out: &mut String) {
     let edits: BTreeMap<Point, Option<Color>> = node.edits.iter().copied().collect();
     for (name, stone) in [("AB", Some(Color::Black)), ("AW", Some(Color::White)), ("AE", None)] {
         let points = edits.iter().filter(|&(_, &put)| put == stone);
@@ -206,7 +215,4 @@ fn write_node(node: &Node, out: &mut String) {
         write_property(out, color.initial(), &[mv.point().map(point_value).unwrap_or_default()]);
     }
     write_property(out, "PL", node.turn.map(Color::initial).as_slice());
-    for Property { name, values } in &node.properties {
-        write_property(out, name, values);
-    }
 }

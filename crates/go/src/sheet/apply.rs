@@ -56,6 +56,9 @@ impl Game {
                     return Err(entry.error(msg!("no-move-to-undo")));
                 }
             }
+            name if WORDS.iter().any(|word| word.name == name && !word.is_setting) => {
+                return self.apply_study(name, entry);
+            }
             _ => return set_term(&mut self.settings, entry).map(|()| Applied::Setting),
         }
         Ok(Applied::Position)
@@ -150,7 +153,7 @@ impl Game {
         }
     }
 
-    fn refusal(&self, entry: &Entry, why: Illegal) -> Error {
+    pub(super) fn refusal(&self, entry: &Entry, why: Illegal) -> Error {
         entry.error(why.explanation(self.coordinates()))
     }
 }
@@ -178,6 +181,7 @@ pub(crate) fn set_term(settings: &mut Settings, entry: &Entry) -> Result<(), Err
         }
         "engine_black" | "engine_white" => settings.engine[side] = plain(entry.text()),
         "player_black" | "player_white" => settings.player[side] = plain(entry.text()),
+        "record" => settings.is_record = entry.yes()?,
         "seed" => settings.seed = Some(entry.whole(0..=u64::MAX)?),
         _ => {}
     }

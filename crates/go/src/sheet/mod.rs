@@ -6,16 +6,19 @@
 mod apply;
 mod diagram;
 mod setup;
+mod study;
 mod words;
 mod write;
+mod write_notes;
 
 use std::str::FromStr;
 
+use banmen_language::msg;
 use banmen_sheet::{Error, Sheet};
 
 pub use apply::Applied;
 pub(crate) use apply::set_term;
-pub use words::WORDS;
+pub use words::{WORDS, is_note};
 
 use crate::Game;
 use crate::tree::Ending;
@@ -39,6 +42,9 @@ fn read(sheet: &Sheet, short_rows: ShortRows) -> Result<Game, Error> {
     let first_command = entries.iter().position(words::is_command).unwrap_or(entries.len());
     let (opening, commands) = entries.split_at(first_command);
     let mut game = setup::start(opening, short_rows, !commands.is_empty())?;
+    for note in opening.iter().filter(|entry| is_note(entry)) {
+        game.apply(note)?;
+    }
     for (index, entry) in commands.iter().enumerate() {
         // Marks that the next line replaces are only checked. Under a result they could void it.
         let is_replaced = commands.get(index + 1).is_some_and(|next| next.is("dead"));
@@ -48,7 +54,14 @@ fn read(sheet: &Sheet, short_rows: ShortRows) -> Result<Game, Error> {
             game.apply(entry)?;
         }
     }
-    Ok(game)
+    match commands
+        .iter()
+        .rfind(|it| it.is("variation"))
+        .filter(|_| !game.open_variations.is_empty())
+    {
+        Some(open) => Err(open.place().error(msg!("variation-unclosed"))),
+        None => Ok(game),
+    }
 }
 
 /// Reads the text of a sheet.

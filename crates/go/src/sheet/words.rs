@@ -3,6 +3,7 @@
 use banmen_sheet::{Entry, Word};
 
 use crate::RuleSet;
+use crate::game::DETAILS;
 
 const COLORS: &[&str] = &["black", "white"];
 
@@ -34,6 +35,11 @@ pub const WORDS: &[Word] = &[
     Word::setting("captured_by_black", "N", "Prisoners that Black has taken").or("0"),
     Word::setting("captured_by_white", "N", "Prisoners that White has taken").or("0"),
     Word::setting("seed", "N", "Makes the built-in engine's dice repeatable"),
+    Word::switch(
+        "record",
+        "This is another program's record: rules and komi left unsaid are only assumed",
+    )
+    .or("false"),
     Word::command("play", "[COLOUR] POINT", "Plays a stone, such as `play D4`").choices(COLORS),
     Word::command("pass", "[COLOUR]", "Passes; two passes in a row end the game").choices(COLORS),
     Word::command("resign", "[COLOUR]", "Gives up the game").choices(COLORS),
@@ -43,9 +49,53 @@ pub const WORDS: &[Word] = &[
     Word::command("force", "[COLOUR] POINT", "Plays a stone even if the rules forbid it")
         .choices(COLORS),
     Word::command("result", "TEXT", "Ends the game with a result that is no count, such as W+T"),
+    Word::command("comment", "TEXT", "Adds a line to this position's comment"),
+    Word::command("no_comment", "", "Takes this position's comment away"),
+    Word::command(
+        "mark",
+        "SIGN POINT...",
+        "Marks points; `none` rubs out all that is drawn on them",
+    )
+    .choices(&["triangle", "square", "circle", "cross", "selected", "dim", "none"]),
+    Word::command("label", "POINT TEXT", "Writes on a point"),
+    Word::command("line", "POINT POINT", "Draws a line"),
+    Word::command("arrow", "POINT POINT", "Draws an arrow"),
+    Word::command("info", "NAME TEXT", "A detail of the game, such as `info date 1846-09-11`")
+        .choices(&DETAIL_NAMES),
+    Word::command("sgf", "PROPERTIES", "Any other SGF properties of this step, such as `BM[1]`"),
+    Word::command("variation", "", "The lines up to `end` are in place of the last step"),
+    Word::command("end", "", "Closes a variation"),
+    Word::command("step", "", "Begins a step that is no move, for a set-up or a comment"),
+    Word::command(
+        "goto",
+        "N [AT/WAY...]",
+        "Goes to step N; `goto 57 40/2` takes the second way at step 40",
+    ),
+    Word::command("promote", "", "Makes the line that leads here the main one"),
+    Word::command("delete", "", "Cuts off this step and all that follows it"),
+    Word::command(
+        "study",
+        "",
+        "Opens on the study screen; play now only adds variations to what is above",
+    ),
 ];
+
+const DETAIL_NAMES: [&str; DETAILS.len()] = {
+    let (mut names, mut index) = ([""; DETAILS.len()], 0);
+    while index < names.len() {
+        names[index] = DETAILS[index].0;
+        index += 1;
+    }
+    names
+};
+
+/// Whether `entry` only says something about a position. Such a line may stand among the opening
+/// settings.
+pub fn is_note(entry: &Entry) -> bool {
+    ["comment", "mark", "label", "line", "arrow", "info", "sgf"].iter().any(|name| entry.is(name))
+}
 
 /// Whether `entry` does something in the game, and so ends the opening settings.
 pub(super) fn is_command(entry: &Entry) -> bool {
-    WORDS.iter().any(|word| !word.is_setting && entry.is(word.name))
+    WORDS.iter().any(|word| !word.is_setting && entry.is(word.name)) && !is_note(entry)
 }

@@ -67,7 +67,6 @@ kept-fumen = it holds a fumen
 kept-log = it is a log of several games
 saved = Saved { $name }{ $caveat }
 saved-above-new = ; the moves that it held are kept above a `new` line
-saved-no-variations = ; only a .sgf file keeps variations
 saved-as-variation = ; these moves are a variation
 saved-after-pages = ; its own pages come first
 format-not-written = Banmen does not write the format of { $name }; end the name in .sgf

@@ -67,7 +67,6 @@ kept-fumen = テト譜が入っている
 kept-log = 複数のゲームのログである
 saved = { $name } に保存しました{ $caveat }
 saved-above-new = 。元の手順は `new` の行の上に残っています
-saved-no-variations = 。変化図を残せるのは .sgf だけです
 saved-as-variation = 。この手順は変化図になります
 saved-after-pages = 。元のページが先に入ります
 format-not-written = { $name } の形式は書き出せません。名前を .sgf で終えてください

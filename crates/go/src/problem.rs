@@ -1,0 +1,68 @@
+//! A record as a problem: which of its lines are right, and where on the board it lies.
+
+use crate::tree::{NodeId, Tree};
+use crate::{Color, Game, Point};
+
+/// What collections of problems write at the end of a right answer, and of a wrong one.
+const RIGHT: [&str; 5] = ["correct", "正解", "正确", "正確", "정해"];
+const WRONG: [&str; 5] = ["incorrect", "not correct", "不正", "wrong", "失敗"];
+/// The empty lines that are shown beyond a problem's stones.
+const MARGIN: u8 = 2;
+
+impl Game {
+    /// Whether it is a problem: stones are set up, and the record says which lines are right.
+    pub fn is_problem(&self) -> bool {
+        let start =
+            self.tree.main_line(Tree::ROOT).take_while(|&id| self.tree[id].played.is_none());
+        let has_white =
+            start.flat_map(|id| &self.tree[id].edits).any(|it| it.1 == Some(Color::White));
+        has_white && self.has_right_answer(Tree::ROOT)
+    }
+
+    /// Whether the present step lies on a right answer. Where the record marks none, the main line is.
+    pub fn is_right(&self) -> bool {
+        match self.has_right_answer(Tree::ROOT) {
+            true => {
+                self.path.iter().any(|&id| self.says_right(id))
+                    || self.has_right_answer(self.here())
+            }
+            false => self.is_on_main_line(),
+        }
+    }
+
+    /// The top left and bottom right of the part of the board that the whole tree uses, with a
+    /// margin, and with any edge that is near.
+    pub fn extent(&self) -> [Point; 2] {
+        let points = self.tree.walk(Tree::ROOT).flat_map(|id| {
+            let node = &self.tree[id];
+            node.edits.iter().map(|edit| edit.0).chain(node.played.and_then(|(_, mv)| mv.point()))
+        });
+        let points: Vec<Point> = points.collect();
+        let span = |along: fn(&Point) -> u8, side: u8| {
+            let low = points.iter().map(along).min().unwrap_or(0).saturating_sub(MARGIN);
+            let high = points.iter().map(along).max().unwrap_or(side) + MARGIN;
+            (
+                if low <= MARGIN { 0 } else { low },
+                if high + MARGIN + 1 >= side { side - 1 } else { high },
+            )
+        };
+        let (across, down) =
+            (span(|it| it.x, self.size().width()), span(|it| it.y, self.size().height()));
+        [Point::new(across.0, down.0), Point::new(across.1, down.1)]
+    }
+
+    fn has_right_answer(&self, from: NodeId) -> bool {
+        self.tree.walk(from).any(|id| self.says_right(id))
+    }
+
+    /// In a commentary "correct" can stand anywhere, so only a comment that begins so counts.
+    fn says_right(&self, id: NodeId) -> bool {
+        let (node, comment) = (&self.tree[id], self.tree[id].comment.to_lowercase());
+        let begins_so =
+            RIGHT.iter().any(|it| comment.trim_start_matches(['+', ' ']).starts_with(it))
+                && !WRONG.iter().any(|it| comment.contains(it));
+        let is_tesuji =
+            node.children.is_empty() && node.properties.iter().any(|it| it.name == "TE");
+        node.played.is_some() && (node.comment.contains("RIGHT") || begins_so || is_tesuji)
+    }
+}
