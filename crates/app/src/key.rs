@@ -58,7 +58,7 @@ const NAMES: [(&str, Code); 20] = [
 /// A key, with what it types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key {
-    /// The key itself: by its place on the keyboard, where the front end can tell.
+    /// The key itself: by what is printed on it, where the front end can tell.
     pub code: Code,
     /// Whether Control is down.
     pub ctrl: bool,
@@ -70,6 +70,29 @@ impl Key {
     /// The key that types `text`.
     pub fn typing(text: char) -> Self {
         Self { code: Code::Char(text.to_ascii_lowercase()), ctrl: false, text: Some(text) }
+    }
+
+    /// The key that is printed with `mark`, its unshifted character in the user's layout, as it
+    /// types `text`. A key of a script other than Latin goes by its `place`: what a US keyboard
+    /// has there. A sign that AltGr types on a letter's key is that sign, and not the letter.
+    ///
+    /// ```
+    /// use banmen_app::{Code, Key};
+    ///
+    /// let at_q = |mark, text| Key::marked(mark, Some('q'), Some(text), false).code;
+    /// assert_eq!(at_q('a', 'A'), Code::Char('a'));
+    /// assert_eq!(at_q('ä', 'ä'), Code::Char('ä'));
+    /// assert_eq!(at_q('й', 'й'), Code::Char('q'));
+    /// assert_eq!(at_q('q', '@'), Code::Char('@'));
+    /// ```
+    pub fn marked(mark: char, place: Option<char>, text: Option<char>, ctrl: bool) -> Self {
+        // Unicode's blocks, and not its letters: Thai has tone marks on the keys of letters.
+        let is_latin_or_sign =
+            matches!(mark, ..'\u{370}' | '\u{1e00}'..'\u{1f00}' | '\u{2000}'..'\u{2c00}');
+        let text = text.filter(|c| !ctrl && !c.is_control());
+        let sign = text.filter(|c| mark.is_ascii_alphabetic() && !c.is_alphabetic());
+        let name = sign.or(place.filter(|_| !is_latin_or_sign)).unwrap_or(mark);
+        Self { code: Code::Char(name.to_lowercase().next().unwrap_or(name)), ctrl, text }
     }
 
     /// `letter` with Control.
@@ -96,7 +119,7 @@ impl Key {
     }
 
     /// The bindings that this key could match, best first. A sign such as `?` goes by what is
-    /// typed; a game key goes by its place, even while Control is down for something else.
+    /// typed; a game key goes by its code, even while Control is down for something else.
     pub(crate) fn meanings(self) -> impl Iterator<Item = Self> {
         let sign = self.text.filter(|c| ":?!%".contains(*c)).map(Self::typing);
         let with_ctrl = self.ctrl.then_some(Self { text: None, ..self });

@@ -1,4 +1,7 @@
-//! Type, from fonts that are inside the program.
+//! Type, from fonts that are inside the program, and from the system's where those have none.
+
+#[cfg(not(target_family = "wasm"))]
+mod system_fonts;
 
 use std::collections::HashMap;
 
@@ -86,10 +89,21 @@ impl Type {
             match (face, "←↑→↓".chars().position(|arrow| arrow == c)) {
                 (Some(face), _) => outlined(face, c, font.size),
                 (None, Some(quarters)) => arrow(quarters, font.size),
-                (None, None) => missing(font.size),
+                (None, None) => borrowed(c, font.size).unwrap_or_else(|| missing(font.size)),
             }
         })
     }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn borrowed(c: char, size: i32) -> Option<Glyph> {
+    system_fonts::with_face_for(c, |face| outlined(face, c, size))
+}
+
+/// A browser lends no fonts.
+#[cfg(target_family = "wasm")]
+fn borrowed(_: char, _: i32) -> Option<Glyph> {
+    None
 }
 
 fn outlined(face: &FontRef<'_>, c: char, size: i32) -> Glyph {
@@ -134,5 +148,26 @@ fn missing(size: i32) -> Glyph {
         area: Area::new(size / 8, -side, side, side),
         mask: mask.collect(),
         advance: size as f32,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn is_boxed(c: char) -> bool {
+        let font = Font { face: Face::Bold, size: 20, color: 0 };
+        Type::default().glyph(c, font).mask == missing(20).mask
+    }
+
+    #[test]
+    fn a_character_that_no_font_has_is_an_empty_box() {
+        assert!(is_boxed('\u{e0fff}') && !is_boxed('碁'));
+    }
+
+    #[test]
+    #[ignore = "needs fonts-noto-cjk"]
+    fn korean_chinese_and_cyrillic_come_from_the_system() {
+        assert!(!"이세돌柯洁Динерштейн".chars().any(is_boxed));
     }
 }

@@ -14,7 +14,9 @@ mod writer;
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use banmen_app::{Driver, Input, Mailbox};
+use banmen_app::{Code, Driver, Input, Mailbox, Request};
+#[cfg(unix)]
+use banmen_app::{Key, Stroke};
 
 use events::{Event, Events};
 pub use screen::Screen;
@@ -47,10 +49,15 @@ fn play(driver: &mut Driver, events: &mut Events, tty: &Tty) -> io::Result<()> {
     let mut screen = Screen::new(tty::size(), colors::detect());
     loop {
         draw(driver, &mut screen)?;
-        if driver.settle() && !driver.has_quit() {
-            continue;
-        } else if driver.has_quit() {
+        let has_changed = driver.settle();
+        // A terminal pastes by a key of its own, and cannot be asked to.
+        if let Some(Request::Copy(text)) = driver.take_request() {
+            tty::send(tty::copying(&text))?;
+        }
+        if driver.has_quit() {
             return Ok(());
+        } else if has_changed {
+            continue;
         }
         let arrived = events.wait(driver.patience().map(Duration::from_millis));
         if arrived.is_empty() {
@@ -58,7 +65,18 @@ fn play(driver: &mut Driver, events: &mut Events, tty: &Tty) -> io::Result<()> {
         }
         for event in arrived {
             match event {
+                #[cfg(unix)]
+                Event::Input(Input::Key(key, Stroke::Press | Stroke::Tap))
+                    if key == Key::ctrl('z') && !driver.is_held_for_play(Code::Control) =>
+                {
+                    events.ask_to_suspend();
+                }
                 Event::Input(input) => driver.input(input),
+                Event::WithAlt(key, stroke) => {
+                    if driver.is_held_for_play(Code::Alt) {
+                        driver.input(Input::Key(key, stroke));
+                    }
+                }
                 Event::Mouse(column, row, gesture) => {
                     driver.input(Input::Pointer(screen.target(column, row), gesture));
                 }

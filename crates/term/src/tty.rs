@@ -4,15 +4,14 @@ use std::io::{self, Write};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use crossterm::terminal;
 
-/// The alternate screen, no cursor, no wrapping; reports of buttons and drags, of focus and of
-/// pastes; every key event by the kitty protocol, and a query of that protocol. Nothing waits for
-/// the answer: it arrives among the keys, or never.
-const TAKE: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1002h\x1b[?1006h\x1b[?1004h\x1b[?2004h\
-                    \x1b[>31u\x1b[?u";
-const LEAVE: &str = "\x1b[<u\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1002l\x1b[0m\x1b[?7h\
-                     \x1b[?25h\x1b[?1049l";
+use crate::events::{self, END_REPORTS, START_REPORTS};
+
+/// The alternate screen, no cursor and no wrapping.
+const TAKE: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+const LEAVE: &str = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -39,8 +38,8 @@ impl Tty {
     pub(crate) fn take(&self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
-        crate::events::prepare()?;
-        send(TAKE)
+        events::prepare()?;
+        send([TAKE, START_REPORTS].concat())
     }
 
     pub(crate) fn leave(&self) {
@@ -57,9 +56,14 @@ impl Drop for Tty {
 /// A terminal that has vanished needs no tidying, so failures are of no interest.
 fn leave() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
-        _ = send(LEAVE);
+        _ = send([END_REPORTS, LEAVE].concat());
         _ = terminal::disable_raw_mode();
     }
+}
+
+/// What puts `text` on the terminal's clipboard: OSC 52. A terminal that refuses does not say so.
+pub(crate) fn copying(text: &str) -> String {
+    format!("\x1b]52;c;{}\x1b\\", BASE64_STANDARD.encode(text))
 }
 
 pub(crate) fn send(bytes: impl AsRef<[u8]>) -> io::Result<()> {
@@ -90,4 +94,9 @@ fn output() -> impl Write {
 /// Columns and rows. A terminal that does not know its size is taken to have the usual one.
 pub(crate) fn size() -> (u16, u16) {
     terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0).unwrap_or((80, 24))
+}
+
+#[test]
+fn copied_text_travels_as_base64_so_that_it_can_hold_anything() {
+    assert_eq!(copying("碁\x07\n"), "\x1b]52;c;56KBBwo=\x1b\\");
 }

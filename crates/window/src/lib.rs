@@ -1,13 +1,14 @@
 //! Banmen in a desktop window: events in, a view out. It holds no menu and no rule.
 //!
-//! The system's libraries are opened only when [`run`] is called, so the program starts on a
-//! machine that has none.
+//! The system's libraries are looked for at run time and not linked, so the program starts on a
+//! machine that has none. Begin with `window.rs`.
 
+mod clipboard;
+mod input_method;
+mod keyboard;
 mod keys;
 mod surface;
 mod window;
-#[cfg(all(unix, not(target_vendor = "apple")))]
-mod x11;
 
 use std::sync::{Arc, Mutex};
 

@@ -1,18 +1,18 @@
 //! The window and its event loop, which sleeps until an input or the app's deadline.
 
 use std::error::Error;
-use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use banmen_app::{Driver, Gesture, Input, Stroke, Target};
+use banmen_app::{Driver, Gesture, Input, Target};
 use banmen_paint::Painter;
 use winit::application::ApplicationHandler;
-use winit::dpi::LogicalSize;
 use winit::event::{MouseButton, MouseScrollDelta, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::window::{Window, WindowId};
+use winit::window::WindowId;
 
-use crate::keys;
+use crate::clipboard::Clipboard;
+use crate::input_method::InputMethod;
+use crate::keyboard::Keyboard;
 use crate::surface::Surface;
 
 /// The pixels that a touchpad scrolls for one notch of a wheel.
@@ -21,11 +21,13 @@ const NOTCH: f64 = 40.0;
 pub(crate) struct Front {
     driver: Driver,
     painter: Painter,
-    surface: Option<(Surface, Rc<Window>)>,
+    surface: Option<Surface>,
+    keyboard: Keyboard,
+    input_method: InputMethod,
+    clipboard: Clipboard,
     /// Whether the view has changed since it was painted.
     is_stale: bool,
     has_focus: bool,
-    is_ctrl_down: bool,
     is_button_down: bool,
     pointer: (i32, i32),
     target: Target,
@@ -41,9 +43,11 @@ impl Front {
             driver,
             painter,
             surface: None,
+            keyboard: Keyboard::default(),
+            input_method: InputMethod::default(),
+            clipboard: Clipboard::default(),
             is_stale: true,
             has_focus: false,
-            is_ctrl_down: false,
             is_button_down: false,
             pointer: (-1, -1),
             target: Target::Nothing,
@@ -64,28 +68,17 @@ impl Front {
         self.is_stale = true;
     }
 
-    fn open(&mut self, events: &ActiveEventLoop) -> Result<(), Box<dyn Error>> {
-        let (width, height) = Painter::natural_size(&self.driver.view());
-        let mut size = LogicalSize::new(f64::from(width), f64::from(height));
-        let monitor = events.primary_monitor().or_else(|| events.available_monitors().next());
-        if let Some(screen) = monitor.map(|it| it.size().to_logical::<f64>(it.scale_factor())) {
-            let shrink =
-                (screen.width / size.width).min(0.92 * screen.height / size.height).clamp(0.4, 1.0);
-            size = LogicalSize::new(size.width * shrink, size.height * shrink);
+    fn input_any(&mut self, input: Option<Input>) {
+        if let Some(input) = input {
+            self.input(input);
         }
-        let attributes = Window::default_attributes().with_title("Banmen").with_inner_size(size);
-        let window = Rc::new(
-            events.create_window(attributes.with_min_inner_size(LogicalSize::new(200, 240)))?,
-        );
-        self.surface = Some((Surface::of(&window)?, window));
-        Ok(())
     }
 
-    fn paint(&mut self, events: &ActiveEventLoop, was_exposed: bool) {
-        let Some((surface, window)) = &mut self.surface else { return };
-        let paint =
-            |pixels: &mut [u32], width| self.painter.paint(&self.driver.view(), pixels, width);
-        let shown = surface.show(window, was_exposed, paint);
+    fn paint(&mut self, events: &ActiveEventLoop) {
+        let Some(surface) = &mut self.surface else { return };
+        let view = self.driver.view();
+        let shown = surface.show(|pixels, width| self.painter.paint(&view, pixels, width));
+        self.input_method.follow(surface.window(), view.has_text_field(), self.painter.caret());
         self.check(events, shown);
     }
 
@@ -121,7 +114,8 @@ impl Front {
 impl ApplicationHandler<Input> for Front {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.surface.is_none() {
-            let opened = self.open(events);
+            let opened = Surface::open(events, Painter::natural_size(&self.driver.view()));
+            let opened = opened.map(|surface| self.surface = Some(surface));
             self.check(events, opened);
         }
     }
@@ -139,7 +133,7 @@ impl ApplicationHandler<Input> for Front {
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.input(Input::Close),
-            WindowEvent::RedrawRequested => self.paint(events, true),
+            WindowEvent::RedrawRequested => self.paint(events),
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
                 self.is_stale = true
             }
@@ -147,21 +141,19 @@ impl ApplicationHandler<Input> for Front {
             WindowEvent::Focused(false) if std::mem::take(&mut self.has_focus) => {
                 self.input(Input::Interrupted)
             }
-            WindowEvent::ModifiersChanged(now) => {
-                self.is_ctrl_down = now.state().control_key() && !now.state().alt_key()
-            }
+            WindowEvent::ModifiersChanged(now) => self.keyboard.modifiers = now.state(),
             // A key that was already down when the focus came was meant for another window.
             WindowEvent::KeyboardInput { event, is_synthetic, .. }
                 if !is_synthetic || !event.state.is_pressed() =>
             {
-                let stroke = match (event.state.is_pressed(), event.repeat) {
-                    (false, _) => Stroke::Release,
-                    (true, false) => Stroke::Press,
-                    (true, true) => Stroke::Repeat,
-                };
-                keys::key(&event, self.is_ctrl_down)
-                    .into_iter()
-                    .for_each(|key| self.input(Input::Key(key, stroke)));
+                let is_typing = self.input_method.is_allowed();
+                let is_held_for_play = |modifier| self.driver.is_held_for_play(modifier);
+                let input = self.keyboard.read(&event, is_typing, is_held_for_play);
+                self.input_any(input);
+            }
+            WindowEvent::Ime(event) => {
+                let input = self.input_method.read(event);
+                self.input_any(input);
             }
             WindowEvent::CursorMoved { position, .. } => self.point(position.into(), None),
             WindowEvent::CursorLeft { .. } => self.point((-1, -1), None),
@@ -185,10 +177,12 @@ impl ApplicationHandler<Input> for Front {
         while std::mem::take(&mut self.is_stale) {
             match &self.surface {
                 _ if self.driver.has_quit() => {}
-                Some((surface, window)) if surface.is_paced() => window.request_redraw(),
-                _ => self.paint(events, false),
+                Some(surface) if surface.is_paced() => surface.window().request_redraw(),
+                _ => self.paint(events),
             }
             self.is_stale = self.driver.settle();
+            let outcome = self.driver.take_request().and_then(|it| self.clipboard.serve(it));
+            self.input_any(outcome);
         }
         if self.driver.has_quit() {
             events.exit();

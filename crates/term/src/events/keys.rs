@@ -2,8 +2,13 @@
 
 use banmen_app::{Code, Key};
 
+use super::Chord;
+
 const SHIFT: u32 = 1;
+const ALT: u32 = 2;
 const CONTROL: u32 = 4;
+/// With Hyper and Meta.
+const SUPER: u32 = 8 | 16 | 32;
 const CAPS_LOCK: u32 = 64;
 
 /// The keypad's 0 to 9, as the keys that they are without Num Lock.
@@ -40,8 +45,17 @@ pub(super) fn of_letter(last: u8) -> Option<Code> {
 
 /// The key of a sequence that ends in `last`, whose numbers `part` gives by field and part.
 /// In the kitty protocol they are `key:shifted:base ; modifiers:event ; text`.
-pub(super) fn of_sequence(last: u8, part: impl Fn(usize, usize) -> Option<u32>) -> Option<Key> {
+pub(super) fn of_sequence(
+    last: u8,
+    part: impl Fn(usize, usize) -> Option<u32>,
+) -> Option<(Key, Chord)> {
     let modifiers = part(1, 0).unwrap_or(1).saturating_sub(1);
+    let ctrl = modifiers & CONTROL != 0;
+    let chord = match (modifiers & SUPER, modifiers & ALT) {
+        (0, 0) => Chord::None,
+        (0, _) => Chord::Alt,
+        _ => Chord::Super,
+    };
     let (code, text) = match (last, part(0, 0)) {
         (b'u', Some(number @ 57344..=63743)) => of_kitty(number)?,
         (b'u', Some(number @ (..32 | 127))) if number != 0 => {
@@ -53,15 +67,14 @@ pub(super) fn of_sequence(last: u8, part: impl Fn(usize, usize) -> Option<u32>) 
             let capital =
                 (modifiers & (SHIFT | CAPS_LOCK) != 0).then(|| plain.to_ascii_uppercase());
             let text = char_at(2, 0).or(char_at(0, 1)).or(capital).unwrap_or(plain);
-            // A layout with no Latin letters plays by the places of the keys.
-            let place = char_at(0, 2).filter(|_| !plain.is_ascii()).unwrap_or(plain);
-            (Code::Char(place.to_ascii_lowercase()), Some(text))
+            // Text that no key has typed, as from an input method, has the number 0.
+            let mark = if number == 0 { text } else { plain };
+            return Some((Key::marked(mark, char_at(0, 2), Some(text), ctrl), chord));
         }
         (b'~', Some(number)) => (of_tilde(number)?, None),
         _ => (of_letter(last)?, None),
     };
-    let ctrl = modifiers & CONTROL != 0;
-    Some(Key { code, ctrl, text: text.filter(|c| !ctrl && !c.is_control()) })
+    Some((Key { code, ctrl, text: text.filter(|_| !ctrl) }, chord))
 }
 
 fn of_tilde(number: u32) -> Option<Code> {

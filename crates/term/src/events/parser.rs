@@ -7,12 +7,11 @@ use std::time::Duration;
 
 use banmen_app::{Code, Gesture, Input, Key, Stroke};
 
-use super::{Event, keys};
+use super::held::Held;
+use super::{Chord, Event, LONGEST_PASTE, keys};
 
 const ESC: u8 = 0x1b;
 const PASTE_END: &[u8] = b"\x1b[201~";
-/// A longer paste is cut short. It is the size of a large game record.
-const LONGEST_PASTE: usize = 1 << 20;
 const LONGEST_SEQUENCE: usize = 128;
 
 #[derive(Default)]
@@ -22,11 +21,14 @@ pub(crate) struct Parser {
     paste: Option<Vec<u8>>,
     /// Whether the terminal reports releases, by the kitty protocol.
     has_releases: bool,
+    held: Held,
+    /// Whether the character that has begun came straight after an Escape.
+    is_after_escape: bool,
 }
 
 impl Parser {
     pub(crate) fn feed(&mut self, bytes: &[u8], events: &mut Vec<Event>) {
-        for &byte in bytes {
+        for (at, &byte) in bytes.iter().enumerate() {
             match &mut self.paste {
                 Some(paste) => {
                     if paste.len() >= LONGEST_PASTE + PASTE_END.len() {
@@ -38,7 +40,15 @@ impl Parser {
                         self.give_up(events);
                     }
                 }
-                None => self.take(byte, events),
+                None => {
+                    // A legacy terminal sends Alt and a character in one write, as Escape and it.
+                    let is_text = matches!(byte, b' '..=b'~' | 0xc2..) && !b"[O".contains(&byte);
+                    if at > 0 && is_text && self.pending == [ESC] {
+                        self.pending.clear();
+                        self.is_after_escape = true;
+                    }
+                    self.take(byte, events);
+                }
             }
         }
     }
@@ -54,6 +64,7 @@ impl Parser {
 
     /// Nothing more is coming: a lone Escape was the Esc key.
     pub(crate) fn give_up(&mut self, events: &mut Vec<Event>) {
+        self.is_after_escape = false;
         events.extend((std::mem::take(&mut self.pending) == [ESC]).then(|| tap(Code::Esc.into())));
         let text = self.paste.take().map(|paste| String::from_utf8_lossy(&paste).into_owned());
         events.extend(text.map(|text| Event::Input(Input::Paste(text))));
@@ -82,9 +93,14 @@ impl Parser {
                 self.sequence(&String::from_utf8_lossy(fields), last, events)
             }
             _ => match std::str::from_utf8(&bytes) {
-                Ok(text) => events.extend(text.chars().map(|c| tap(keys::of_char(c)))),
+                Ok(text) => {
+                    let is_alt = std::mem::take(&mut self.is_after_escape);
+                    let chord = if is_alt { Chord::Alt } else { Chord::None };
+                    let taps = text.chars().map(keys::of_char);
+                    events.extend(taps.filter_map(|key| Event::key(key, Stroke::Tap, chord)));
+                }
                 Err(error) if error.error_len().is_none() => self.pending = bytes,
-                Err(_) => {}
+                Err(_) => self.is_after_escape = false,
             },
         }
     }
@@ -110,7 +126,7 @@ impl Parser {
             }
             (Some(b'<' | b'?' | b'>'), _) => {}
             _ => {
-                let Some(key) = keys::of_sequence(last, part) else { return };
+                let Some((mut key, chord)) = keys::of_sequence(last, part) else { return };
                 if part(1, 1).is_some() {
                     self.expect_releases(events);
                 }
@@ -120,7 +136,10 @@ impl Parser {
                     _ if self.has_releases => Stroke::Press,
                     _ => Stroke::Tap,
                 };
-                events.push(Event::Input(Input::Key(key, stroke)));
+                if let (b'u', Some(place @ 1..)) = (last, part(0, 2).or(part(0, 0))) {
+                    key = self.held.follow(place, key, stroke);
+                }
+                events.extend(Event::key(key, stroke, chord));
             }
         }
     }
@@ -160,12 +179,7 @@ mod tests {
         let (mut parser, mut events) = (Parser::default(), Vec::new());
         reads.iter().for_each(|bytes| parser.feed(bytes, &mut events));
         parser.give_up(&mut events);
-        let describe = |event| match event {
-            Event::Input(Input::Key(key, stroke)) => format!("{key} {stroke:?}"),
-            Event::Input(input) => format!("{input:?}"),
-            event => format!("{event:?}"),
-        };
-        events.into_iter().map(describe).collect()
+        events.iter().map(Event::describe).collect()
     }
 
     #[test]
@@ -191,6 +205,36 @@ mod tests {
             keys[1..],
             ["z Press", "z Release", "Left Press", "Left Press", "Left Release", "z Tap"]
         );
+    }
+
+    #[test]
+    fn a_key_goes_by_its_mark_unless_that_is_not_latin() {
+        let azerty_a = "\x1b[97::113;1:1;97u";
+        let qwertz_umlaut = "\x1b[246::59;1:1;246u";
+        let russian_ya = "\x1b[1103::122;1:1;1103u\x1b[1103::122;5:3u";
+        let keys = parse(&[azerty_a, qwertz_umlaut, russian_ya].map(str::as_bytes));
+        assert_eq!(keys[1..], ["a Press", "ö Press", "z Press", "Ctrl-z Release"]);
+    }
+
+    #[test]
+    fn a_release_has_the_code_of_its_press() {
+        let altgr_q = b"\x1b[113;1:1;64u\x1b[113;1:3u";
+        let layout_changes = b"\x1b[97::113;1:1u\x1b[113;1:3u";
+        let keys = parse(&[altgr_q, layout_changes]);
+        assert_eq!(keys[1..], ["@ Press", "@ Release", "a Press", "a Release"]);
+    }
+
+    #[test]
+    fn alt_makes_a_chord_and_super_no_key_but_releases_pass() {
+        let keys = parse(&[b"\x1b[?31u\x1b[57443;3u\x1b[113;3u\x1b[113;3:3u\x1b[1;9D\x1b[1;9:3D"]);
+        assert_eq!(keys[1..], ["Alt Press", "Alt-q Press", "q Release", "Left Release"]);
+    }
+
+    #[test]
+    fn escape_and_a_character_are_a_chord_only_in_one_read() {
+        let keys = parse(&["\x1bqx\x1bé\x1b[1;3D".as_bytes()]);
+        assert_eq!(keys, ["Alt-q Tap", "x Tap", "Alt-é Tap", "Alt-Left Tap"]);
+        assert_eq!(parse(&[b"\x1b", b"q"]), ["Esc Tap", "q Tap"]);
     }
 
     proptest! {

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
-use banmen_app::{Input, Key, Mailbox, Stroke};
+use banmen_app::{Input, Mailbox};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{Signal, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
@@ -16,6 +16,12 @@ use signal_hook::{flag, low_level};
 
 use super::Event;
 use super::parser::Parser;
+
+/// Reports of buttons and drags, of focus and of pastes; every key event by the kitty protocol, and
+/// a query of that protocol. Nothing waits for the answer: it arrives among the keys, or never.
+pub(crate) const START_REPORTS: &str =
+    "\x1b[?1002h\x1b[?1006h\x1b[?1004h\x1b[?2004h\x1b[>31u\x1b[?u";
+pub(crate) const END_REPORTS: &str = "\x1b[<u\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1002l";
 
 /// The keyboard, even when standard input has brought a file.
 fn keyboard() -> io::Result<File> {
@@ -105,6 +111,11 @@ impl Events {
         events
     }
 
+    /// Does as the terminal would for Ctrl-Z: a script that started us must stop too.
+    pub(crate) fn ask_to_suspend(&self) {
+        _ = kill_current_process_group(Signal::TSTP);
+    }
+
     /// Stops the process until the shell's `fg`.
     pub(crate) fn stop(&self) {
         _ = low_level::emulate_default_handler(SIGTSTP);
@@ -132,10 +143,5 @@ impl Events {
             _ => events.push(Event::Input(Input::Close)),
         }
         self.last_read = Instant::now();
-        let is_ctrl_z = |event: &mut Event| matches!(event, Event::Input(Input::Key(key, Stroke::Press | Stroke::Tap)) if *key == Key::ctrl('z'));
-        // As the terminal would have done: a script that started us must stop too.
-        if events.extract_if(.., is_ctrl_z).count() > 0 {
-            _ = kill_current_process_group(Signal::TSTP);
-        }
     }
 }
