@@ -125,3 +125,20 @@ fn the_menu_works_by_mouse() {
     });
     assert!(quit.is_some() && window.banmen.0.wait().unwrap().success());
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and setxkbmap"]
+fn keys_go_by_their_marks_or_else_their_places_and_chords_are_no_keys() {
+    // X11's numbers for the keys marked Z and Q, or in their places on a Russian keyboard.
+    for (layout, z, q) in [("fr", 25, 38), ("de", 29, 24), ("ru", 52, 24)] {
+        let mut window = Window::open(Home::new(), "blocks --queue IO --gravity 0");
+        // The server gives xdotool's keyboard a layout of its own at its first key.
+        window.xdotool("key Shift_L");
+        let mut setxkbmap = window.home.command("setxkbmap");
+        assert!(setxkbmap.args(["-display", &window.display, layout]).status().unwrap().success());
+        window.xdotool(&format!("key 64+{q} 133+{q} {z} space {q}"));
+        assert!(eventually(|| window.banmen.0.try_wait().unwrap().is_some()), "{layout}");
+        let game = window.home.json(&window.home.records()[0]);
+        assert_eq!(game["rows"][3], "....I.....", "{layout}");
+    }
+}
