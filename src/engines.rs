@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Result, bail};
-use banmen_arena::{Openings, StoredMatch, known_engine_for};
+use anyhow::{Result, anyhow, bail};
+use banmen_arena::{Fault, Openings, StoredMatch, known_engine_for};
 use banmen_go::RuleSet;
 use banmen_language::msg;
 use banmen_sheet::text::{lines, nearest, shorten};
 use banmen_sheet::{Entry, Sheet, decode};
 
-use crate::speech::tr;
-use crate::{home, output};
+use crate::speech::{language, tr};
+use crate::{home, katago, output};
 
 /// The flags that define engines.
 #[derive(clap::Args, Clone, Default)]
@@ -84,11 +84,33 @@ pub(crate) fn command(
 ) -> Result<String> {
     if let Some(command) = commands.get(name).cloned().or_else(|| known_engine_for(name, rule?)) {
         return Ok(command);
+    } else if name == katago::NAME && rule.is_some() {
+        return katago::command().ok_or_else(|| anyhow!(tr!("no-katago")));
     }
-    let known = commands.keys().map(String::as_str).chain(["builtin"]).chain(rule.map(|_| "gnugo"));
+    let known = commands
+        .keys()
+        .map(String::as_str)
+        .chain(["builtin"])
+        .chain(rule.iter().flat_map(|_| ["gnugo", katago::NAME]));
     let (guess, name) = (nearest(name, known), shorten(name, 40));
     let guess = guess.map_or(String::new(), |guess| tr!("engine-guess", guess = guess));
     bail!(tr!("no-such-engine", name = name, guess = guess))
+}
+
+/// The engines that can be chosen: those that are defined, and those that need no `engine` line
+/// and are installed.
+pub(crate) fn offered(commands: &BTreeMap<String, String>) -> Vec<String> {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let mut folders = std::env::split_paths(&path).chain(["/usr/games".into()]);
+    let gnugo = folders.any(|folder| folder.join("gnugo").is_file()).then_some("gnugo");
+    let found = gnugo.into_iter().chain(katago::is_installed().then_some(katago::NAME));
+    let found = found.filter(|name| !commands.contains_key(*name)).map(str::to_owned);
+    commands.keys().cloned().chain(found).collect()
+}
+
+/// What the engine called `name` did wrong, in the user's language.
+pub(crate) fn failure(name: &str, fault: &Fault) -> anyhow::Error {
+    anyhow!(tr!("engine-fault", name = name, fault = fault.text(language())))
 }
 
 /// The rule that a match's Go engines are started for.

@@ -1,5 +1,6 @@
 //! The `banmen` program: arguments, files, threads and wiring.
 
+mod analyst;
 mod commands;
 mod engines;
 mod export;
@@ -7,6 +8,7 @@ mod flags;
 mod home;
 mod host;
 mod input;
+mod katago;
 mod output;
 mod progress;
 mod replace;

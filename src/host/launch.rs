@@ -12,7 +12,7 @@ use banmen_sheet::{Entry, Sheet};
 use super::System;
 use super::log::Log;
 use super::outside::Definitions;
-use crate::engines::EngineFlags;
+use crate::engines::{EngineFlags, offered};
 use crate::flags::SheetFlags;
 use crate::input::Encoding;
 use crate::save::Saver;
@@ -79,8 +79,7 @@ impl LaunchFlags {
         settings.overrule(&opener.flags)?;
         let engines =
             self.engines.commands(opened.as_ref().map_or(&[], |opened| &opened.engines))?;
-        settings.engines = engines.keys().cloned().chain(gnugo()).collect();
-        settings.engines.dedup();
+        settings.engines = offered(&engines);
         let definitions = Definitions { commands: engines, timeout: settings.engine_patience() };
         let charset = self.encoding.charset;
         let log = self.log.as_deref().map(|path| Log::open(path, charset)).transpose()?;
@@ -100,13 +99,6 @@ fn open(mut opener: Opener, file: Option<&Path>, encoding: Encoding) -> Result<O
     let Some(file) = file else { return Ok(opener.sheet(Sheet::default())?) };
     let (source, bytes) = input::read(file)?;
     Ok(input::named(opener.open_as(&source, &bytes, encoding.charset)?, file))
-}
-
-/// GNU Go needs no `engine` line, so the menu offers it where it is installed.
-fn gnugo() -> Option<String> {
-    let path = std::env::var_os("PATH").unwrap_or_default();
-    let mut folders = std::env::split_paths(&path).chain([PathBuf::from("/usr/games")]);
-    folders.any(|folder| folder.join("gnugo").is_file()).then(|| "gnugo".to_owned())
 }
 
 /// A number that differs from run to run.

@@ -15,7 +15,7 @@ use std::sync::{Arc, mpsc};
 use std::time::Instant;
 
 use anyhow::{Result, bail};
-use banmen_app::{Effect, Game, Host, Input, Mailbox, Opener, Purpose, Reply, Source};
+use banmen_app::{Answer, Effect, Game, Host, Input, Mailbox, Opener, Purpose, Reply, Source};
 use banmen_language::msg;
 
 pub(crate) use launch::{Launch, LaunchFlags, entropy};
@@ -81,9 +81,8 @@ impl System {
         match effect {
             Effect::Ask(id, question) if self.is_heard.get() => {
                 self.workers.ask(id, question);
-                if let Some(Ok(Input::Reply(answer))) =
-                    self.answers.as_ref().map(mpsc::Receiver::recv)
-                {
+                let mut replies = self.answers.iter().flatten();
+                if let Some(Input::Reply(answer)) = replies.find(is_last_answer) {
                     return Ok(Some(answer));
                 }
             }
@@ -154,6 +153,10 @@ impl System {
         };
         Ok(Reply::Opened(opened.into(), purpose))
     }
+}
+
+fn is_last_answer(input: &Input) -> bool {
+    !matches!(input, Input::Reply(Reply::Answer(_, Ok(Answer::Analysis { is_final: false, .. }))))
 }
 
 impl Host for System {

@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 use banmen_app::{Answer, GoAdvice, Question};
 use banmen_arena::{BlocksEngine, Fault, GoEngine, GoReply};
 
-use crate::engines::command;
-use crate::speech::{language, tr};
+use crate::engines::{command, failure};
+use crate::speech::tr;
 
 /// How long a block bot thinks at each level, and how much longer its answer may take.
 const BLOCKS_THINK_MS: [u64; 6] = [2, 4, 8, 16, 40, 100];
@@ -83,10 +83,6 @@ impl Outside {
         let best = reply.map_err(|fault| failure(name, &fault))?;
         Ok(Answer::Placement(Some((best.placed, best.actions))))
     }
-}
-
-fn failure(name: &str, fault: &Fault) -> anyhow::Error {
-    anyhow!(tr!("engine-fault", name = name, fault = fault.text(language())))
 }
 
 fn consult<E, T>(

@@ -7,11 +7,13 @@ use std::sync::{Arc, Weak, mpsc};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use banmen_app::{Input, Mailbox, Question, Reply};
+use banmen_app::{Answer, Input, Mailbox, Question, Reply};
+use banmen_go::Analysis;
 use banmen_thinker::Thinker;
 
 use super::entropy;
 use super::outside::{Definitions, Outside};
+use crate::analyst::{Amount, Analyst};
 use crate::speech::{self, tr};
 
 /// Which engine a question is for.
@@ -22,6 +24,8 @@ enum Engine {
     GoOpponent,
     GoAdviser,
     Outside(String),
+    /// It is apart from the same engine as an opponent, so that neither waits for the other.
+    Analyst(String),
 }
 
 impl Engine {
@@ -32,6 +36,7 @@ impl Engine {
             {
                 Self::Outside(engine.clone())
             }
+            Question::GoAnalysis { engine, .. } => Self::Analyst(engine.clone()),
             Question::BlockMove { .. } => Self::Bot,
             Question::PerfectClear(_) => Self::Solver,
             Question::GoMove { .. } => Self::GoOpponent,
@@ -71,10 +76,9 @@ impl Workers {
 
     pub(super) fn ask(&mut self, id: u64, question: Question) {
         let worker = self.running.entry(Engine::of(&question)).or_insert_with_key(|engine| {
-            let outside = matches!(engine, Engine::Outside(_))
-                .then(|| Outside::new(self.definitions.clone()));
+            let mind = Mind::of(engine, self.definitions.clone());
             let ((jobs, waiting), mailbox) = (mpsc::channel(), Arc::clone(&self.mailbox));
-            Worker { jobs, thread: std::thread::spawn(move || work(outside, &waiting, &mailbox)) }
+            Worker { jobs, thread: std::thread::spawn(move || work(mind, &waiting, &mailbox)) }
         });
         let stop = Arc::default();
         self.stops.retain(|(_, stop)| stop.strong_count() > 0);
@@ -92,6 +96,7 @@ impl Workers {
     /// An engine that had this name ends once it has answered what it was asked.
     pub(super) fn define(&mut self, name: String, command: String) {
         self.running.remove(&Engine::Outside(name.clone()));
+        self.running.remove(&Engine::Analyst(name.clone()));
         self.definitions.commands.insert(name, command);
     }
 }
@@ -108,14 +113,52 @@ impl Drop for Workers {
     }
 }
 
-fn work(mut outside: Option<Outside>, jobs: &mpsc::Receiver<Job>, mailbox: &Mailbox) {
-    let mut builtin = Thinker::new(entropy());
+/// What answers one worker's questions.
+enum Mind {
+    Builtin(Box<Thinker>),
+    Outside(Outside),
+    Analyst(Box<Analyst>),
+}
+
+impl Mind {
+    fn of(engine: &Engine, definitions: Definitions) -> Self {
+        match engine {
+            Engine::Outside(_) => Self::Outside(Outside::new(definitions)),
+            Engine::Analyst(name) => {
+                Self::Analyst(Analyst::new(name, definitions.commands, definitions.timeout).into())
+            }
+            _ => Self::Builtin(Thinker::new(entropy()).into()),
+        }
+    }
+
+    /// The last answer, if there is one. `report` hears any before it.
+    fn answer(
+        &mut self,
+        question: Question,
+        stop: &AtomicBool,
+        report: impl Fn(Answer),
+    ) -> anyhow::Result<Option<Answer>> {
+        let answer = |it: Analysis, is_final| Answer::Analysis { analysis: it.into(), is_final };
+        Ok(match (self, question) {
+            (Self::Builtin(thinker), question) => Some(thinker.answer(question, stop)?),
+            (Self::Outside(outside), question) => Some(outside.answer(question, stop)?),
+            (Self::Analyst(analyst), Question::GoAnalysis { game, effort, .. }) => analyst
+                .analyse(&game, Amount::For(effort), stop, |it| report(answer(it, false)))?
+                .map(|it| answer(it, true)),
+            (Self::Analyst(_), _) => anyhow::bail!(tr!("no-engine-can-answer")),
+        })
+    }
+}
+
+fn work(mut mind: Mind, jobs: &mpsc::Receiver<Job>, mailbox: &Mailbox) {
     for Job { id, question, stop } in jobs.iter().filter(|job| !job.stop.load(Ordering::Relaxed)) {
-        let answer = catch_unwind(AssertUnwindSafe(|| match &mut outside {
-            Some(outside) => outside.answer(question, &stop).map_err(|it| speech::describe(&it)),
-            None => builtin.answer(question, &stop).map_err(|it| it.text(speech::language())),
-        }));
-        let answer = answer.unwrap_or_else(|_| Err(tr!("builtin-failed")));
-        mailbox(Input::Reply(Reply::Answer(id, answer)));
+        let post = |answer| mailbox(Input::Reply(Reply::Answer(id, answer)));
+        let think = || mind.answer(question, &stop, |answer| post(Ok(answer)));
+        match catch_unwind(AssertUnwindSafe(think)) {
+            Ok(Ok(Some(answer))) => post(Ok(answer)),
+            Ok(Ok(None)) => {}
+            Ok(Err(error)) => post(Err(speech::describe(&error))),
+            Err(_) => post(Err(tr!("builtin-failed"))),
+        }
     }
 }

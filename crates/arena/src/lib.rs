@@ -1,7 +1,7 @@
 //! Outside engines, and matches between them.
 //!
-//! [`GoEngine`] and [`BlocksEngine`] each talk to one child process, and turn anything that it does
-//! wrong into a [`Fault`]. A [`Match`] referees many games between them.
+//! [`GoEngine`], [`GoAnalyst`] and [`BlocksEngine`] each talk to one child process, and turn anything
+//! that it does wrong into a [`Fault`]. A [`Match`] referees many games between them.
 //!
 //! ```no_run
 //! use std::{sync::atomic::AtomicBool, time::Duration};
@@ -27,7 +27,9 @@ mod schedule;
 mod terms;
 
 pub use check::{Probe, check_gtp, check_tbp};
-pub use engine::{BlocksEngine, Fault, GoEngine, GoReply, known_engine, known_engine_for};
+pub use engine::{
+    BlocksEngine, Depth, Fault, GoAnalyst, GoEngine, GoReply, known_engine, known_engine_for,
+};
 pub use results::{Standings, StoredMatch, report};
 pub use runner::{Error, Match, Openings, Player};
 pub use schedule::Shard;

@@ -18,6 +18,7 @@
 //! `playout/` how they turn out, and `search/judge.rs` what that is worth. All run on `board/`,
 //! with weights that `learn/` makes.
 
+mod analyst;
 pub mod bench;
 mod board;
 mod budget;
@@ -41,6 +42,7 @@ mod tactics;
 mod testing;
 mod turn;
 
+pub use analyst::Analyst;
 pub use budget::Budget;
 pub use dead::dead_stones;
 pub use engine::{Choice, Engine, Verdict};

@@ -12,6 +12,8 @@
 //! assert!(matches!(answer, Ok(Answer::Dead(_))));
 //! ```
 
+mod analysis;
+
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -73,6 +75,10 @@ impl Thinker {
                 let chance =
                     if game.turn() == Color::Black { winning_chance } else { 1.0 - winning_chance };
                 Answer::Go(GoAdvice { choice: Some(best), outlook: Some((chance, ownership)) })
+            }
+            Question::GoAnalysis { game, effort, .. } => {
+                let analysis = Box::new(self.analyse(&game, effort, stop, drop));
+                Answer::Analysis { analysis, is_final: true }
             }
             Question::DeadStones(game) => Answer::Dead(banmen_go_bot::dead_stones(&game)),
             _ => return Err(msg!("no-engine-can-answer")),

@@ -103,30 +103,32 @@ impl Connection {
     /// The next line, without its end. `awaited` names what it should answer.
     pub(crate) fn receive(&mut self, awaited: &str, wait: Wait) -> Result<String, Fault> {
         while let Some(slice) = wait.slice() {
-            match self
-                .lines
-                .next(slice)
-                .inspect(|line| lock(&self.transcript).add(Voice::Output, line))
-            {
-                Ok(line) if line.len() >= limits::REPLY_BYTES => {
-                    return Err(self.fault(msg!("fault-endless-line")));
-                }
-                Ok(line) => return Ok(line),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => {
-                    let status =
-                        self.close().map_or(String::new(), |status| format!(" ({status})"));
-                    return Err(self.fault(msg!(
-                        "fault-ended",
-                        status = status,
-                        awaited = awaited
-                    )));
-                }
+            if let Some(line) = self.line_within(slice, awaited)? {
+                return Ok(line);
             }
         }
         let seconds = wait.limit.as_millis() as f64 / 1000.0;
         let late = || self.fault(msg!("fault-late", awaited = awaited, seconds = seconds));
         Err(if wait.is_stopped() { Fault::new(msg!("fault-interrupted")) } else { late() })
+    }
+
+    /// The next line, if it comes in a moment.
+    pub(crate) fn poll(&mut self, awaited: &str) -> Result<Option<String>, Fault> {
+        self.line_within(POLL, awaited)
+    }
+
+    fn line_within(&mut self, time: Duration, awaited: &str) -> Result<Option<String>, Fault> {
+        match self.lines.next(time).inspect(|it| lock(&self.transcript).add(Voice::Output, it)) {
+            Ok(line) if line.len() >= limits::REPLY_BYTES => {
+                Err(self.fault(msg!("fault-endless-line")))
+            }
+            Ok(line) => Ok(Some(line)),
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+            Err(RecvTimeoutError::Disconnected) => {
+                let status = self.close().map_or(String::new(), |status| format!(" ({status})"));
+                Err(self.fault(msg!("fault-ended", status = status, awaited = awaited)))
+            }
+        }
     }
 
     /// Whether it ends by itself, or at least closes its output, before the wait is over.

@@ -16,6 +16,8 @@ pub struct GoEngine {
     pub(crate) connection: Connection,
     /// How long a command may take if it needs no thought.
     pub(crate) patience: Duration,
+    /// Whether it is known to have KataGo's `rectangular_boardsize`.
+    pub(super) takes_rectangles: bool,
     /// The game as the engine has it.
     told: Option<Told>,
     /// Commands whose answers have not been read, because the caller stopped waiting.
@@ -68,8 +70,14 @@ impl GoEngine {
     /// thought get as long.
     pub fn start(command: &str, patience: Duration) -> Result<Self, Fault> {
         let connection = Connection::open(command)?;
-        let mut engine =
-            Self { connection, patience, told: None, unanswered: 0, reading: Reading::default() };
+        let mut engine = Self {
+            connection,
+            patience,
+            takes_rectangles: false,
+            told: None,
+            unanswered: 0,
+            reading: Reading::default(),
+        };
         _ = engine.ask("protocol_version", Wait::new(patience, &NEVER))?;
         Ok(engine)
     }
@@ -152,11 +160,15 @@ impl GoEngine {
         stop: &AtomicBool,
     ) -> Result<(), Fault> {
         let (size, (board, moves)) = (game.size(), game.history());
-        if size.width() != size.height() {
-            return Err(Fault::new(msg!("fault-not-square")));
-        }
+        let resize = match (size.width(), size.height()) {
+            (width, height) if width == height => format!("boardsize {width}"),
+            (width, height) if self.takes_rectangles => {
+                format!("rectangular_boardsize {width} {height}")
+            }
+            _ => return Err(Fault::new(msg!("fault-not-square"))),
+        };
         let wait = Wait::new(self.patience, stop);
-        self.demand(&format!("boardsize {}", size.width()), wait)?;
+        self.demand(&resize, wait)?;
         self.demand("clear_board", wait)?;
         // An engine that knows no command for the rules is taken to count in the commonest way.
         let mut rules = game.settings.rule.into();

@@ -1,11 +1,14 @@
 //! Child engines: starting them, talking to them, and making sure that they end.
 
+mod analyst;
 mod command;
 mod conditions;
 mod connection;
 mod gtp;
+mod info;
 mod lines;
 mod process;
+mod stream;
 mod tbp;
 mod transcript;
 mod usage;
@@ -15,6 +18,7 @@ use std::fmt;
 use banmen_language::{Language, Message, msg};
 use banmen_sheet::text::shorten;
 
+pub use analyst::{Depth, GoAnalyst};
 pub use command::{known_engine, known_engine_for};
 pub(crate) use connection::{Connection, NEVER, Wait};
 pub use gtp::{GoEngine, GoReply};

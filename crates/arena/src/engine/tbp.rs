@@ -160,8 +160,6 @@ impl BlocksEngine {
         }
     }
 
-    /// The fault of a bot that answers, but names nothing. That is how a bot gives up.
-
     fn moves(&mut self, wait: Wait) -> Result<Vec<(Placed, Spin)>, Fault> {
         self.send(&Request::Suggest, wait)?;
         self.unanswered += 1;

@@ -18,12 +18,21 @@ pub(crate) struct Findings {
     leads: Vec<u32>,
     sampled: u32,
     owners: ByVertex<i32>,
+    by_first_move: ByVertex<Leads>,
+}
+
+/// Black's leads in some playouts.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Leads {
+    pub sum: i64,
+    pub count: u32,
 }
 
 impl Findings {
     pub(crate) fn new(size: Size) -> Findings {
         let leads = vec![0; 2 * size.area() + 1];
-        Findings { size, playouts: 0, leads, sampled: 0, owners: ByVertex::filled(0) }
+        let (owners, by_first_move) = (ByVertex::filled(0), ByVertex::filled(Leads::default()));
+        Findings { size, playouts: 0, leads, sampled: 0, owners, by_first_move }
     }
 
     /// What plain playouts from `start` say, with no tree.
@@ -58,11 +67,25 @@ impl Findings {
         self.playouts += 1;
     }
 
+    pub(super) fn add_after(&mut self, first: Vertex, lead: i32) {
+        self.by_first_move[first].sum += i64::from(lead);
+        self.by_first_move[first].count += 1;
+    }
+
+    /// Those of the playouts that began with this move in the tree.
+    pub(crate) fn leads_after(&self, first: Vertex) -> Leads {
+        self.by_first_move[first]
+    }
+
     pub(crate) fn merge(&mut self, other: &Findings) {
         self.playouts += other.playouts;
         self.sampled += other.sampled;
         self.leads.iter_mut().zip(&other.leads).for_each(|(sum, add)| *sum += add);
         self.size.points().map(Vertex::at).for_each(|v| self.owners[v] += other.owners[v]);
+        for vertex in self.size.points().map(Vertex::at).chain([Vertex::NONE]) {
+            self.by_first_move[vertex].sum += other.by_first_move[vertex].sum;
+            self.by_first_move[vertex].count += other.by_first_move[vertex].count;
+        }
     }
 
     pub(crate) fn ownership(&self) -> Ownership {
@@ -75,6 +98,12 @@ impl Findings {
 
     fn leads(&self) -> impl Iterator<Item = (f32, u32)> {
         (-(self.size.area() as i32)..).map(|lead| lead as f32).zip(self.leads.iter().copied())
+    }
+
+    /// Black's average lead in area.
+    pub(crate) fn mean_lead(&self) -> f32 {
+        self.leads().map(|(lead, count)| lead * count as f32).sum::<f32>()
+            / self.playouts.max(1) as f32
     }
 
     /// The lead in area that Black reaches in half of the playouts.

@@ -80,6 +80,9 @@ impl<'a> Worker<'a> {
         let lead = self.board.area_lead();
         self.findings.add(&self.board, lead, is_sampled);
         let line = &self.moves[..path.len() - 1];
+        if let Some(&first) = line.first() {
+            self.findings.add_after(first, lead);
+        }
         let reward = self.judge.reward(self.search, line, &self.board, lead);
         self.credit(path, reward);
     }

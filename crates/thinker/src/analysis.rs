@@ -1,0 +1,60 @@
+//! How long the built-in engine looks at a position, and how often it says what it has seen.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use banmen_app::Effort;
+use banmen_go::{Analysis, Game};
+use banmen_go_bot::{Analyst, Budget};
+
+use crate::Thinker;
+
+const FIRST_REPORT: Duration = Duration::from_millis(80);
+const LATER_REPORTS: Duration = Duration::from_millis(250);
+/// A deep look ends at whichever comes first.
+const DEEP_TIME: Duration = Duration::from_secs(20);
+const DEEP_PLAYOUTS: u64 = 300_000;
+/// A review gives a position this many playouts divided by its area, which takes about as long on
+/// any board: 1,500 on 19x19.
+const REVIEW_WORK: usize = 541_500;
+const MOST_REVIEW_PLAYOUTS: usize = 8_000;
+
+impl Thinker {
+    /// The last word on the position of `game`. On the way there, `report` hears the earlier ones.
+    pub fn analyse(
+        &self,
+        game: &Game,
+        effort: Effort,
+        stop: &AtomicBool,
+        mut report: impl FnMut(Analysis),
+    ) -> Analysis {
+        if effort == Effort::Review {
+            let playouts = (REVIEW_WORK / game.size().area()).min(MOST_REVIEW_PLAYOUTS);
+            return self.analyse_with(game, playouts as u32, stop);
+        }
+        let (mut analyst, started) = (self.analyst(game), Instant::now());
+        let mut analysis = analyst.deepen(Budget::time(FIRST_REPORT), stop);
+        while analysis.visits < DEEP_PLAYOUTS
+            && started.elapsed() < DEEP_TIME
+            && !stop.load(Ordering::Relaxed)
+        {
+            report(analysis);
+            analysis = analyst.deepen(Budget::time(LATER_REPORTS), stop);
+        }
+        analysis
+    }
+
+    /// What so many playouts make of the position.
+    pub fn analyse_with(&self, game: &Game, playouts: u32, stop: &AtomicBool) -> Analysis {
+        self.analyst(game).deepen(Budget::playouts(playouts), stop)
+    }
+
+    /// It leaves a core for the screen. A sheet with a `seed` gets one thread, so that it repeats.
+    fn analyst(&self, game: &Game) -> Analyst {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        match game.settings.seed {
+            Some(seed) => Analyst::new(game, seed, 1),
+            None => Analyst::new(game, self.entropy, cores - 1),
+        }
+    }
+}
