@@ -32,6 +32,7 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
   banmen go --board-size 9 --window      Go against the computer, in a window
   banmen position.txt                    play on from a sheet, a Go record or a fumen
   banmen score game.sgf                  both counts of a finished game
+  banmen review game.sgf                 where a game of Go was lost
 
 Every sheet setting is also a flag; --help lists them.")]
 struct Cli {
@@ -49,6 +50,7 @@ enum Command {
     Console(commands::console::Args),
     Show(commands::show::Args),
     Score(commands::score::Args),
+    Review(commands::review::Args),
     Perft(commands::perft::Args),
     Solve(commands::solve::Args),
     Gtp(commands::gtp::Args),
@@ -76,6 +78,7 @@ fn main() -> ExitCode {
         Command::Console(args) => args.run(),
         Command::Show(args) => args.run(),
         Command::Score(args) => args.run(),
+        Command::Review(args) => args.run(),
         Command::Perft(args) => args.run(),
         Command::Solve(args) => args.run(),
         Command::Gtp(args) => args.run(),

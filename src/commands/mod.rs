@@ -7,6 +7,7 @@ pub(crate) mod gtp;
 pub(crate) mod manual;
 pub(crate) mod perft;
 pub(crate) mod play;
+pub(crate) mod review;
 pub(crate) mod score;
 pub(crate) mod show;
 pub(crate) mod solve;

@@ -37,3 +37,35 @@ fault-no-analysis = gave no analysis of the position
 fault-floods = wrote far more than it was asked for
 fault-not-stopping = did not stop analysing when it was told to
 no-katago = KataGo was not found: put `katago` on the PATH, and a network (a .bin.gz file) beside it
+
+### A review
+
+review-go-only = { $name } is a block game, and `review` is for Go only
+review-over-game = the review would replace the game in { $name }; give -o another name
+review-no-place = cannot write { $name }: it is a folder, or its folder does not exist
+review-title = { $black } against { $white }
+review-byline = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+  }, as { $analyst } judges them
+review-player = { $color } ({ $name })
+review-summary = { $player }: mean loss { $loss } points, { $mistakes ->
+    [one] 1 mistake
+   *[other] { $mistakes } mistakes
+  }
+review-move = Move { $number }, { $color } { $played }
+review-best = is its own choice
+review-loss = loses { $loss } points; best is { $best }
+review-outlook = Then { $lead }, and Black's chance is { $chance }%
+review-chance = Then Black's chance is { $chance }%
+review-row = { $head } { $verdict }. { $outlook }
+review-comment = { $analyst }: this move { $verdict }. { $outlook }.
+review-no-mistakes = No mistakes were found.
+review-mistakes = The largest mistakes
+review-key = The red ring is the move that was played. The numbers are the better line.
+review-every-move = Every move
+review-played = Played
+review-choice = Best
+review-points-lost = Points lost
+review-lead = Lead
+review-black-chance = Black's chance to win

@@ -37,3 +37,29 @@ fault-no-analysis = がこの局面の解析を返しませんでした
 fault-floods = が求めた量をはるかに超えて出力しました
 fault-not-stopping = が指示しても解析を止めませんでした
 no-katago = KataGo が見つかりません: `katago` を PATH に置き、その隣にネットワーク (.bin.gz ファイル) を置いてください
+
+### A review
+
+review-go-only = { $name } はブロックのゲームです。`review` は囲碁専用です
+review-over-game = 検討結果が { $name } の棋譜を上書きしてしまいます。-o に別の名前を指定してください
+review-no-place = { $name } に書き込めません: フォルダーであるか、保存先のフォルダーがありません
+review-title = { $black } 対 { $white }
+review-byline = { $analyst } による { $moves } 手の検討
+review-player = { $color } ({ $name })
+review-summary = { $player }: 平均損失 { $loss } 目、悪手 { $mistakes } 回
+review-move = { $number } 手目 { $color } { $played }
+review-best = は最善手です
+review-loss = は { $loss } 目の損で、最善は { $best } です
+review-outlook = 形勢は { $lead }、黒の勝率 { $chance }%
+review-chance = 黒の勝率 { $chance }%
+review-row = { $head } { $verdict }。{ $outlook }
+review-comment = { $analyst }: この手{ $verdict }。{ $outlook }。
+review-no-mistakes = 悪手は見つかりませんでした。
+review-mistakes = 大きな悪手
+review-key = 赤い輪が実戦の手、数字がより良い手順です。
+review-every-move = 全着手
+review-played = 実戦
+review-choice = 最善
+review-points-lost = 損失 (目)
+review-lead = 目数差
+review-black-chance = 黒の勝率

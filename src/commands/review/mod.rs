@@ -1,0 +1,129 @@
+//! `banmen review`: every move of a game, as an analyst judges it.
+
+mod diagram;
+mod graph;
+mod html;
+mod json;
+mod judge;
+mod sgf;
+mod text;
+
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+
+use anyhow::{Result, bail};
+use banmen_app::{Effort, Game};
+use banmen_language::Language;
+use clap::ValueEnum;
+
+use crate::analyst::{Amount, Analyst};
+use crate::engines::{self, EngineFlags};
+use crate::input::{self, Input};
+use crate::replace::write_file;
+use crate::save::Saver;
+use crate::speech::{self, tr};
+use crate::{export, output, progress, settings};
+use judge::Review;
+
+/// Judges every move of a Go game, and finds the mistakes
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  banmen review game.sgf                       the mistakes, and each player's mean loss
+  banmen review game.sgf -o game.html          a page with a graph and diagrams
+  banmen review game.sgf --analyst katago --visits 200 -o reviewed.sgf
+
+Every sheet setting is also a flag; --help lists them.")]
+pub(crate) struct Args {
+    /// `builtin`, or an engine with kata-analyze or lz-analyze [default: katago if it is installed]
+    #[arg(long, value_name = "NAME")]
+    analyst: Option<String>,
+    /// The visits or playouts for each position [default: about a third of a second's worth]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    visits: Option<u32>,
+    /// What to print [default: as OUT's extension says, else text]
+    #[arg(long, value_name = "F", ignore_case = true)]
+    format: Option<Format>,
+    /// Writes to a file instead of standard output
+    #[arg(short, long, value_name = "OUT")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    engines: EngineFlags,
+    #[command(flatten)]
+    input: Input,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Sgf,
+    #[value(alias = "htm")]
+    Html,
+}
+
+impl Args {
+    pub(crate) fn run(self) -> Result<()> {
+        let out = self.out.as_deref().filter(|out| *out != Path::new("-"));
+        let named = out.and_then(|it| Format::from_str(it.extension()?.to_str()?, true).ok());
+        let format = self.format.or(named).unwrap_or(Format::Text);
+        let (source, bytes) = input::read(&self.input.file)?;
+        let mut opened = self.input.open_file(None, &source, &bytes)?;
+        let Game::Go(game) = &mut opened.game else { bail!(tr!("review-go-only", name = source)) };
+        if let Some(out) = out {
+            self.check_out(out, format == Format::Sgf && banmen_go::is_sgf(&bytes))?;
+        }
+
+        let mut settings = settings::read();
+        settings.overrule(&self.input.flags.entries()?)?;
+        let commands = self.engines.commands(&opened.engines)?;
+        settings.engines = engines::offered(&commands);
+        let name = self.analyst.as_deref().or(self.engines.sole()).unwrap_or(settings.analyst());
+        let analyst = Analyst::new(name, commands, settings.engine_patience());
+        let review = self.review(game, name, analyst)?;
+
+        let is_read_here = out.is_none() && std::io::stdout().is_terminal();
+        let report = match format {
+            Format::Text if is_read_here => text::write(&review, speech::language()),
+            Format::Text => text::write(&review, Language::English),
+            Format::Json => format!("{}\n", json::write(&review)),
+            Format::Html => html::write(&review, speech::language()),
+            Format::Sgf => {
+                **game = sgf::annotated(&review, speech::language())?;
+                game.to_sgf()
+            }
+        };
+        match out {
+            None => Ok(output::print(report)?),
+            Some(out) if format == Format::Sgf => {
+                let mut saver = Saver::new(self.input.encoding.charset, &settings, true);
+                saver.begin(&bytes);
+                saver.export(out, export::Format::Sgf, &opened)
+            }
+            Some(out) => write_file(out, report.as_bytes()),
+        }
+    }
+
+    /// A review takes minutes, so what would stop it from being written is said first.
+    fn check_out(&self, out: &Path, keeps_the_game: bool) -> Result<()> {
+        let name = out.display().to_string();
+        let folder = out.parent().filter(|it| !it.as_os_str().is_empty());
+        if !keeps_the_game && input::is_same_file(&self.input.file, out) {
+            bail!(tr!("review-over-game", name = name));
+        } else if out.is_dir() || folder.is_some_and(|it| !it.is_dir()) {
+            bail!(tr!("review-no-place", name = name));
+        }
+        Ok(())
+    }
+
+    fn review(&self, game: &banmen_go::Game, name: &str, mut analyst: Analyst) -> Result<Review> {
+        let amount = self.visits.map_or(Amount::For(Effort::Review), Amount::Visits);
+        let bar = progress::bar(judge::count_moves(game) as u64, "{pos}/{len}");
+        bar.set_message(name.to_owned());
+        Review::of(game, name, |position| {
+            let analysis = analyst.analyse(position, amount, &AtomicBool::new(false), drop)?;
+            bar.set_position(position.move_count() as u64);
+            Ok(analysis.expect("nothing stops it"))
+        })
+    }
+}

@@ -1,0 +1,45 @@
+//! A review written into the game's own record.
+
+use anyhow::Result;
+use banmen_go::{Color, Game};
+use banmen_language::{Language, Message, msg};
+use banmen_sheet::Entry;
+
+use super::judge::{Judged, Review};
+use super::text;
+
+/// All that the record held, with a comment on each move and the better line beside each mistake.
+pub(super) fn annotated(review: &Review, language: Language) -> Result<Game> {
+    let mut game = review.game.clone();
+    game.keep_record();
+    let comment = |game: &mut Game, message: Message| add_comment(game, &message.text(language));
+    comment(&mut game, text::byline(review))?;
+    Color::ALL.into_iter().try_for_each(|it| comment(&mut game, text::summary(review, it)))?;
+    for judged in &review.moves {
+        game.seek(judged.depth);
+        let (verdict, outlook) = (text::verdict(review, judged), text::outlook(judged.after));
+        let analyst = banmen_sheet::text::plain(&review.analyst);
+        let note = msg!("review-comment", analyst = analyst, verdict = verdict, outlook = outlook);
+        comment(&mut game, note)?;
+        if judged.is_mistake() && game.back() {
+            add_better_line(&mut game, judged);
+            game.seek(judged.depth - 1);
+        }
+    }
+    game.seek(usize::MAX);
+    Ok(game)
+}
+
+/// A line that an earlier review left is not repeated.
+fn add_comment(game: &mut Game, line: &str) -> Result<()> {
+    if !game.comment().lines().any(|old| old == line) {
+        game.apply(&Entry::flag("comment", line)?)?;
+    }
+    Ok(())
+}
+
+/// As much of it as is legal: an analyst's rules may differ from the game's.
+fn add_better_line(game: &mut Game, judged: &Judged) {
+    let colors = [judged.color, !judged.color].into_iter().cycle();
+    _ = colors.zip(&judged.best_line).try_for_each(|(color, &mv)| game.play_as(color, mv));
+}
