@@ -45,6 +45,9 @@ pub enum Effect {
     FindUnfinished,
     /// Reply with what this folder holds. An empty path is the working folder.
     ListFolder(PathBuf),
+    /// Reply with [`Reply::Edited`] whenever another program saves this file, in place of any
+    /// file that was named before.
+    Watch(Option<PathBuf>),
     /// From now on, the engine of this name is started by this command line.
     DefineEngine(String, String),
     /// From now on, replies that are text should be in this language.
@@ -164,6 +167,10 @@ pub enum Reply {
     Answer(u64, Result<Answer, String>),
     /// A game that was read.
     Opened(Box<Opened>, Purpose),
+    /// The game that the watched file now holds.
+    Edited(Box<Opened>),
+    /// A line of GTP that has passed between Banmen and an engine that is playing.
+    Exchange(Exchange),
     /// The best scores.
     Scores(Scores),
     /// The names of the latest records, newest first.
@@ -182,6 +189,15 @@ pub enum Reply {
     Done(String),
     /// It failed.
     Failed(String),
+}
+
+/// One line of the talk with an engine.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Exchange {
+    Sent { engine: String, line: String },
+    Received { engine: String, line: String },
 }
 
 /// A folder, as the screens for opening and saving list it.

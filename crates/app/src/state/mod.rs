@@ -133,6 +133,7 @@ impl AppState {
                 }
             }
             Reply::Opened(opened, purpose) => self.begin(*opened, purpose),
+            Reply::Edited(_) | Reply::Exchange(_) => {}
             Reply::Scores(scores) => self.scores = scores,
             Reply::Records(names) => self.records = names,
             Reply::HasUnfinished(has) => self.has_unfinished = has,
