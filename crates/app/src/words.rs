@@ -119,7 +119,7 @@ pub(crate) fn find(words: &'static [Word], entry: &Entry) -> Option<&'static Wor
 }
 
 /// Words that format 1 began without. Ordinary titles begin with some, as "Mark and Ann" does.
-const LATER: [&str; 19] = [
+const LATER: [&str; 21] = [
     "record",
     "no_comment",
     "mark",
@@ -135,6 +135,8 @@ const LATER: [&str; 19] = [
     "promote",
     "delete",
     "study",
+    "clock",
+    "time_left",
     "language",
     "analyst",
     "teacher",

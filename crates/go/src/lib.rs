@@ -17,6 +17,7 @@
 
 mod analysis;
 mod board;
+mod clock;
 mod color;
 mod coordinates;
 mod count;
@@ -39,6 +40,7 @@ mod tree;
 
 pub use analysis::{Analysis, Candidate, Outlook};
 pub use board::Board;
+pub use clock::{BadClock, TimeControl, TimeLeft};
 pub use color::{ByColor, Color};
 pub use coordinates::{BadPoint, Coordinates, RowOrder};
 pub use count::{Count, Score, Tally};

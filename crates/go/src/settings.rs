@@ -1,6 +1,6 @@
 //! What the players agreed on.
 
-use crate::{ByColor, RowOrder, Rule, RuleSet};
+use crate::{ByColor, RowOrder, Rule, RuleSet, TimeControl};
 
 /// The terms of a game that do not touch its stones. They may change at any time.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,8 @@ pub struct Settings {
     pub player: ByColor<String>,
     /// The seed for the built-in engine's dice.
     pub seed: Option<u64>,
+    /// How long each player may think, if the game is timed.
+    pub clock: Option<TimeControl>,
 }
 
 impl Settings {
@@ -68,6 +70,7 @@ impl Default for Settings {
             engine: ByColor::from_fn(|_| "builtin".to_owned()),
             player: ByColor::default(),
             seed: None,
+            clock: None,
         }
     }
 }

@@ -6,6 +6,7 @@ mod navigate;
 mod notes;
 mod outline;
 mod study;
+mod time;
 
 use std::sync::Arc;
 
@@ -16,6 +17,7 @@ pub(crate) use notes::DETAILS;
 pub use notes::{Mark, Markup};
 pub use outline::Twig;
 pub use study::{Address, Step};
+pub(crate) use time::time_properties;
 
 use crate::position::Position;
 use crate::sgf::SourceFile;

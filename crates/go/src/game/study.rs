@@ -77,7 +77,9 @@ impl Game {
     pub fn line_to(&self, step: Step) -> Game {
         let bare = |id: NodeId| {
             let Node { ref edits, played, turn, captures, .. } = self.tree[id];
-            Node { edits: edits.clone(), played, turn, captures, ..Node::default() }
+            let times = self.tree[id].properties.iter().filter(|it| it.is_time_left());
+            let properties = times.cloned().collect();
+            Node { edits: edits.clone(), played, turn, captures, properties, ..Node::default() }
         };
         let (settings, tree) = (self.settings.clone(), Tree::new(bare(Tree::ROOT)));
         let mut game = Game::at_root(self.size(), settings, self.handicap, tree);

@@ -7,9 +7,10 @@ use banmen_sheet::text::{fold, plain, shorten};
 use super::PRIVATE;
 use super::syntax::unescape;
 use super::value::{fox_komi, read_komi};
+use crate::clock::{Overtime, duration, read_overtime};
 use crate::sheet::set_term;
 use crate::tree::{Ending, Tree};
-use crate::{Color, Rule, RuleSet, Settings, Size};
+use crate::{Color, Rule, RuleSet, Settings, Size, TimeControl};
 
 pub(crate) struct Header<'a> {
     tree: &'a Tree,
@@ -114,6 +115,20 @@ impl<'a> Header<'a> {
         self.get(if color == Color::Black { "PB" } else { "PW" }).unwrap_or_default()
     }
 
+    /// `None` if it cannot be read. A file that does not say has none.
+    pub(super) fn main_time(&self) -> Option<u64> {
+        self.get("TM").map_or(Some(0), |text| duration(fold(&text).to_lowercase().trim()))
+    }
+
+    /// The same for the overtime.
+    pub(super) fn overtime(&self) -> Option<Overtime> {
+        read_overtime(&self.get("OT").unwrap_or_default())
+    }
+
+    pub(super) fn clock(&self) -> Option<TimeControl> {
+        TimeControl::new(self.main_time()?, self.overtime()?)
+    }
+
     pub(super) fn settings(&mut self, size: Size) -> Settings {
         let mut settings = Settings::default();
         let (rules, komi) = (self.rules(), self.komi(size));
@@ -126,6 +141,7 @@ impl<'a> Header<'a> {
             *settings.komi_mut(rule) = komi.map(|komi| komi.points);
         }
         settings.player = crate::ByColor::from_fn(|color| self.player(color));
+        settings.clock = self.clock();
         for line in self.values(PRIVATE) {
             let (name, value) = line.split_once(' ').unwrap_or((&line, ""));
             // A later release may write lines that this one does not know.

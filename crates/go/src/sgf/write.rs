@@ -6,8 +6,9 @@ use super::PRIVATE;
 use super::header::{Header, Spelling};
 use super::syntax::{escape, write_property};
 use super::value::{fox_komi, point_value};
+use crate::clock::seconds;
 use crate::tree::{Node, NodeId, Property, Tree};
-use crate::{Color, Game, Outcome, Point, Rule, Score, Settings};
+use crate::{Color, Game, Outcome, Point, Rule, Score, Settings, TimeControl};
 
 /// The properties that stand on a file's first line, in their order.
 const FIRST_LINE: [&str; 10] = ["GM", "FF", "CA", "SZ", "RU", "KM", "HA", "PB", "PW", "RE"];
@@ -80,6 +81,11 @@ impl Game {
             let player = &self.settings.player[color];
             put(name, said.player(color) != *player, player.replace('\n', " "));
         }
+        if let Some(TimeControl { main_ms, overtime }) = self.settings.clock {
+            put("TM", said.main_time() != Some(main_ms), seconds(main_ms));
+            let text = overtime.sgf_value().unwrap_or_else(|| "none".to_owned());
+            put("OT", said.overtime() != Some(overtime), text);
+        }
         let outcome = counted.map(Score::outcome).or_else(|| self.outcome());
         if let Some(outcome) =
             outcome.filter(|it| said.ending().map(Outcome::from).as_ref() != Some(it))
@@ -103,6 +109,8 @@ impl Game {
 
         let mut lines = vec![format!("format {}", banmen_sheet::FORMAT)];
         lines.extend(needs_other.then(|| format!("komi_{} {}", other.word(), self.komi(other))));
+        let is_clock_off = self.settings.clock.is_none() && said.clock().is_some();
+        lines.extend(is_clock_off.then(|| "clock none".to_owned()));
         lines.extend(self.private_lines(counted));
         (changes, lines)
     }

@@ -1,7 +1,7 @@
 //! One line of a sheet, carried out on a game.
 
 use banmen_language::{Message, msg};
-use banmen_sheet::text::{fold, plain};
+use banmen_sheet::text::{fold, plain, same};
 use banmen_sheet::{Diagram, Entry, Error, limits, word};
 
 use super::WORDS;
@@ -9,7 +9,8 @@ use super::diagram::{self, ShortRows};
 use super::setup::give_handicap;
 use crate::tree::{Ending, Node, Property};
 use crate::{
-    Board, Color, Coordinates, Game, Illegal, Move, Point, RowOrder, RuleSet, Settings, Size,
+    BadClock, Board, Color, Coordinates, Game, Illegal, Move, Point, RowOrder, RuleSet, Settings,
+    Size, TimeControl,
 };
 
 /// What a line did to a game.
@@ -182,6 +183,7 @@ pub(crate) fn set_term(settings: &mut Settings, entry: &Entry) -> Result<(), Err
         "engine_black" | "engine_white" => settings.engine[side] = plain(entry.text()),
         "player_black" | "player_white" => settings.player[side] = plain(entry.text()),
         "record" => settings.is_record = entry.yes()?,
+        "clock" => settings.clock = clock(entry)?,
         "seed" => settings.seed = Some(entry.whole(0..=u64::MAX)?),
         _ => {}
     }
@@ -193,6 +195,13 @@ fn rule_set(entry: &Entry) -> Result<RuleSet, Error> {
         RuleSet::WORDS.iter().filter_map(|&word| Some((word, RuleSet::from_word(word)?))).collect()
     };
     RuleSet::from_word(entry.text()).map_or_else(|| entry.choice(&listed()), Ok)
+}
+
+fn clock(entry: &Entry) -> Result<Option<TimeControl>, Error> {
+    if ["none", "off", "no", "false", "0", "なし"].iter().any(|word| same(word, entry.text())) {
+        return Ok(None);
+    }
+    entry.text().parse().map(Some).map_err(|why: BadClock| entry.needs(why.wanted()))
 }
 
 fn komi(entry: &Entry) -> Result<f64, Error> {

@@ -6,9 +6,10 @@ use banmen_sheet::write::one_of;
 use banmen_sheet::{Entry, Error};
 
 use super::{Applied, is_note};
+use crate::clock::{duration, seconds};
 use crate::game::{DETAILS, Step};
 use crate::tree::Node;
-use crate::{Game, Mark, Point, sgf};
+use crate::{Color, Game, Mark, Point, sgf};
 
 /// The first word of a value, and the text after the one space that follows it.
 fn head_and_text(entry: &Entry) -> (String, &str) {
@@ -43,6 +44,9 @@ impl Game {
                 let detail = DETAILS.iter().find(|(known, _)| same(known, &word));
                 let (_, name) = detail.ok_or_else(|| entry.needs(msg!("needs-detail")))?;
                 self.set_detail(name, text);
+            }
+            "time_left" => {
+                self.apply_time_left(entry).ok_or_else(|| entry.needs(msg!("needs-time-left")))?;
             }
             "study" => {
                 self.keep_record();
@@ -103,6 +107,19 @@ impl Game {
             }
         }
         Ok(())
+    }
+
+    fn apply_time_left(&mut self, entry: &Entry) -> Option<()> {
+        let (color, time, periods) = match &entry.words()[..] {
+            [color, time] => (Color::parse(color)?, time.to_lowercase(), None),
+            [color, time, n] => (Color::parse(color)?, time.to_lowercase(), Some(n.parse().ok()?)),
+            _ => return None,
+        };
+        let ms = duration(&time)?;
+        // A file's `12.50` stays as it is.
+        let time = if time.parse::<f64>().is_ok() { time } else { seconds(ms) };
+        self.note_time(color, time, periods);
+        Some(())
     }
 
     fn add_properties(&mut self, added: Node) {

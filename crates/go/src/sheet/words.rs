@@ -34,6 +34,12 @@ pub const WORDS: &[Word] = &[
     Word::setting("player_white", "NAME", "White's name"),
     Word::setting("captured_by_black", "N", "Prisoners that Black has taken").or("0"),
     Word::setting("captured_by_white", "N", "Prisoners that White has taken").or("0"),
+    Word::setting(
+        "clock",
+        "KIND TIME...",
+        "Each player's time: `absolute 10m`, `fischer 5m 10s` or `byo-yomi 10m 5x30s`",
+    )
+    .or("none"),
     Word::setting("seed", "N", "Makes the built-in engine's dice repeatable"),
     Word::switch(
         "record",
@@ -49,6 +55,12 @@ pub const WORDS: &[Word] = &[
     Word::command("force", "[COLOUR] POINT", "Plays a stone even if the rules forbid it")
         .choices(COLORS),
     Word::command("result", "TEXT", "Ends the game with a result that is no count, such as W+T"),
+    Word::command(
+        "time_left",
+        "COLOUR SECONDS [PERIODS]",
+        "Notes what a player's clock shows; periods are given once in byo-yomi",
+    )
+    .choices(COLORS),
     Word::command("comment", "TEXT", "Adds a line to this position's comment"),
     Word::command("no_comment", "", "Takes this position's comment away"),
     Word::command(
@@ -92,7 +104,9 @@ const DETAIL_NAMES: [&str; DETAILS.len()] = {
 /// Whether `entry` only says something about a position. Such a line may stand among the opening
 /// settings.
 pub fn is_note(entry: &Entry) -> bool {
-    ["comment", "mark", "label", "line", "arrow", "info", "sgf"].iter().any(|name| entry.is(name))
+    ["comment", "mark", "label", "line", "arrow", "info", "sgf", "time_left"]
+        .iter()
+        .any(|name| entry.is(name))
 }
 
 /// Whether `entry` does something in the game, and so ends the opening settings.

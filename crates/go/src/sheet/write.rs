@@ -41,7 +41,9 @@ impl Game {
     /// The settings and the board as it stands, without the moves that led to it.
     pub fn to_position_sheet(&self) -> String {
         let turn = line("turn", self.turn().word());
-        heading("go") + &self.terms() + &self.diagram() + &turn + &self.dead_line()
+        let time = |color| Some(self.time_left_line(color, self.noted_time(color)?));
+        let times: String = Color::ALL.into_iter().filter_map(time).collect();
+        heading("go") + &self.terms() + &self.diagram() + &turn + &times + &self.dead_line()
     }
 
     /// The board on one line, such as `fen 3/1x1/3 w`, with its line end.
@@ -111,6 +113,9 @@ impl Game {
             if self.captures() != ByColor::default() || belies_handicap {
                 text += &line(&named("captured_by"), self.captures()[color]);
             }
+        }
+        if let Some(clock) = settings.clock {
+            text += &line("clock", clock);
         }
         if let Some(seed) = settings.seed {
             text += &line("seed", seed);

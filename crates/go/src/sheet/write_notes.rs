@@ -4,21 +4,48 @@
 use banmen_sheet::limits;
 use banmen_sheet::write::line;
 
-use crate::game::DETAILS;
+use crate::clock::duration;
+use crate::game::{DETAILS, time_properties};
 use crate::sgf::{point_value, read_point, read_points, unescape, write_property};
 use crate::tree::{Node, Property};
-use crate::{Coordinates, Mark};
+use crate::{Color, Coordinates, Mark};
 
 /// The most characters in one line's value. Quoted, it still fits in a line.
 const LONGEST: usize = limits::LINE_BYTES / 12;
 
 /// `is_root` says whether an `info` line, which goes to the game's header, would stay in `node`.
 pub(super) fn notes(node: &Node, is_root: bool, names: Coordinates) -> String {
-    let told = |property: &Property| {
-        let is_alone = node.properties.iter().filter(|it| it.name == property.name).count() == 1;
-        own_lines(property, is_root, names).filter(|_| is_alone).unwrap_or_else(|| raw(property))
+    let (mut text, mut rest) = (String::new(), &node.properties[..]);
+    while let Some(property) = rest.first() {
+        let is_alone = || node.properties.iter().filter(|it| it.name == property.name).count() == 1;
+        let (lines, told) = time_left(node, rest).unwrap_or_else(|| {
+            let own = own_lines(property, is_root, names).filter(|_| is_alone());
+            (own.unwrap_or_else(|| raw(property)), 1)
+        });
+        text += &lines;
+        rest = &rest[told..];
+    }
+    text
+}
+
+/// The `time_left` line for the first one or two of `properties`, and how many it stands for.
+fn time_left(node: &Node, properties: &[Property]) -> Option<(String, usize)> {
+    let color = Color::ALL.into_iter().find(|&it| time_properties(it)[0] == properties[0].name)?;
+    let names = time_properties(color);
+    let count = node.properties.iter().filter(|it| names.contains(&it.name.as_str())).count();
+    let is_time = |text: &str| duration(text).is_some() && text.parse::<f64>().is_ok();
+    let is_count = |text: &str| text.parse::<u32>().is_ok_and(|it| it.to_string() == text);
+    let values = match properties.get(..count)? {
+        [time] => [&time.values[..], &[]],
+        [time, periods] if periods.name == names[1] => [&time.values[..], &periods.values],
+        _ => return None,
     };
-    node.properties.iter().map(told).collect()
+    let text = match values {
+        [[time], []] if is_time(time) => time.clone(),
+        [[time], [periods]] if is_time(time) && is_count(periods) => format!("{time} {periods}"),
+        _ => return None,
+    };
+    Some((line("time_left", format!("{} {text}", color.word())), count))
 }
 
 fn raw(Property { name, values }: &Property) -> String {
