@@ -60,12 +60,13 @@ impl LaunchFlags {
         flags.extend(self.sheet.entries()?);
         let stated = flags.iter().rfind(|flag| flag.is("game")).filter(|_| has_screen);
         let kind = kind.or(Kind::of(stated.map(std::slice::from_ref).unwrap_or_default())?);
-        let opener =
+        let mut opener =
             Opener { kind, flags, page: self.page, is_for_play: has_screen, ..settings.opener() };
+        heed_warp(&mut opener)?;
         let (boards, plain): (Vec<_>, Vec<_>) =
             opener.flags.iter().partition(|flag| flag.diagram().is_some());
         let opened = if file.is_some() || kind.is_some() || has_screen && !boards.is_empty() {
-            Some(open(opener.clone(), file, self.encoding)?)
+            Some(open(&opener, file, self.encoding)?)
         } else {
             plain.into_iter().try_for_each(|flag| settings.apply(flag))?;
             None
@@ -84,18 +85,24 @@ impl LaunchFlags {
         let charset = self.encoding.charset;
         let log = self.log.as_deref().map(|path| Log::open(path, charset)).transpose()?;
         let saver = Saver::new(charset, &settings, !has_screen && !stdin().is_terminal());
+        let launched = file.map(|file| (file.to_owned(), opener));
         let opener = Opener { is_for_play: has_screen, ..settings.opener() };
-        let host = System::new(opener, self.encoding, saver, definitions, log);
+        let host =
+            System { launched, ..System::new(opener, self.encoding, saver, definitions, log) };
         Ok(Launch { settings, opened, host })
     }
 }
 
 /// `warp` belongs to teteris, and selects it unless a rule has been asked for.
-fn open(mut opener: Opener, file: Option<&Path>, encoding: Encoding) -> Result<Opened> {
+fn heed_warp(opener: &mut Opener) -> Result<()> {
     let is_warp = |flag: &Entry| flag.is("warp") && flag.yes().is_ok_and(|is_on| is_on);
     if opener.flags.iter().any(is_warp) {
         opener.defaults.push(Entry::flag("rule", Rule::Teteris.name())?);
     }
+    Ok(())
+}
+
+fn open(opener: &Opener, file: Option<&Path>, encoding: Encoding) -> Result<Opened> {
     let Some(file) = file else { return Ok(opener.sheet(Sheet::default())?) };
     let (source, bytes) = input::read(file)?;
     Ok(input::named(opener.open_as(&source, &bytes, encoding.charset)?, file))

@@ -54,6 +54,11 @@ impl Log {
         self.handle.is_some() && path.is_file() && Handle::from_path(path).ok() == self.handle
     }
 
+    /// Whether the next text will go to `path`, even if another file has been put in its place.
+    pub(super) fn is_for(&self, path: &Path) -> bool {
+        crate::input::is_same_file(&self.path, path)
+    }
+
     pub(super) fn append(&mut self, text: &str) -> Result<()> {
         match split_log(text) {
             ("", _) => self.game += text,

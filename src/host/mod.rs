@@ -1,11 +1,15 @@
 //! Carrying out the app's effects: files, records and engines.
 
 mod appender;
+mod exchange;
 mod folder;
 mod launch;
 mod log;
 mod outside;
 mod store;
+#[cfg(test)]
+mod tests;
+mod watch;
 mod workers;
 
 use std::cell::Cell;
@@ -22,6 +26,7 @@ pub(crate) use launch::{Launch, LaunchFlags, entropy};
 use log::Log;
 use outside::Definitions;
 use store::Store;
+use watch::Watch;
 use workers::Workers;
 
 use crate::input::{self, Encoding};
@@ -32,11 +37,16 @@ use crate::{output, speech};
 pub(crate) struct System {
     started: Instant,
     opener: Opener,
+    /// The command line's FILE, and how its flags had it opened.
+    launched: Option<(PathBuf, Opener)>,
     pub(crate) encoding: Encoding,
     saver: Saver,
     store: Store,
     log: Option<Log>,
     workers: Workers,
+    watch: Option<Watch>,
+    /// A screen's.
+    mailbox: Option<Mailbox>,
     /// Where the line console waits for each answer. A screen has its own mailbox instead.
     answers: Option<mpsc::Receiver<Input>>,
     /// Whether anything still reads standard output.
@@ -55,6 +65,9 @@ impl System {
         Self {
             started: Instant::now(),
             opener,
+            launched: None,
+            watch: None,
+            mailbox: None,
             encoding,
             saver,
             store: Store::default(),
@@ -67,8 +80,8 @@ impl System {
 
     /// The host of a screen, whose engines answer through `mailbox`.
     pub(crate) fn with_mailbox(mut self, mailbox: Mailbox) -> Self {
-        self.workers.answer_to(mailbox);
-        Self { answers: None, ..self }
+        self.workers.answer_to(Arc::clone(&mailbox));
+        Self { answers: None, mailbox: Some(mailbox), ..self }
     }
 
     /// Tells whether the line console's output still has a reader.
@@ -92,8 +105,14 @@ impl System {
                 if self.answers.is_some() && output::print(&text).is_err() {
                     self.is_heard.set(false);
                 }
-                self.log.iter_mut().try_for_each(|log| log.append(&text))?;
+                match (&mut self.log, &self.watch) {
+                    (Some(log), Some(watch)) if log.is_for(watch.path()) => {
+                        watch.overlook(|| log.append(&text))?;
+                    }
+                    (log, _) => log.iter_mut().try_for_each(|log| log.append(&text))?,
+                }
             }
+            Effect::Watch(path) => self.watch(path.as_deref().map(input::expand))?,
             Effect::Warn(text) => output::tell(text),
             Effect::Speak(language) => speech::speak(language),
             Effect::Load(source, purpose) => return self.load(source, purpose).map(Some),
@@ -127,9 +146,32 @@ impl System {
             Some(log) if log.is_at(&path) => {
                 Some(msg!("is-the-log", name = path.display().to_string()))
             }
-            _ => self.saver.save(&path, game, source, agrees)?,
+            _ => {
+                let mut save = || self.saver.save(&path, game, source, agrees);
+                match &self.watch {
+                    Some(watch) => watch.overlook(save)?,
+                    None => save()?,
+                }
+            }
         };
         Ok(Some(done.map_or(Reply::Occupied(typed), Reply::Saved)))
+    }
+
+    fn watch(&mut self, path: Option<PathBuf>) -> Result<()> {
+        if self.watch.as_ref().map(Watch::path) == path.as_deref() {
+            return Ok(());
+        }
+        self.watch = None;
+        let Some((path, mailbox)) = path.zip(self.mailbox.clone()) else { return Ok(()) };
+        let launched = self.launched.as_ref().filter(|(file, _)| input::is_same_file(file, &path));
+        let opener = launched.map_or(&self.opener, |(_, opener)| opener).clone();
+        let (file, charset) = (path.clone(), self.encoding.charset);
+        self.watch = Some(Watch::start(&path, move |read| {
+            let opened = read.and_then(|(name, bytes)| Ok(opener.open_as(&name, &bytes, charset)?));
+            let edited = |opened| Reply::Edited(input::named(opened, &file).into());
+            mailbox(Input::Reply(opened.map_or_else(failure, edited)));
+        })?);
+        Ok(())
     }
 
     /// A record opens as it was played, whatever the user's settings have become.
@@ -143,10 +185,15 @@ impl System {
             }
             Source::File(path) => {
                 let (name, bytes) = input::read(&input::expand(&path))?;
-                input::named(
-                    self.opener.open_as(&name, &bytes, self.encoding.charset)?,
-                    &input::expand(&path),
-                )
+                let path = input::expand(&path);
+                let opened = self.opener.open_as(&name, &bytes, self.encoding.charset)?;
+                // Opened afresh, it is no longer under the command line's flags.
+                if self.launched.take_if(|(file, _)| input::is_same_file(file, &path)).is_some()
+                    && let Some(watch) = self.watch.take()
+                {
+                    self.watch(Some(watch.path().to_owned()))?;
+                }
+                input::named(opened, &path)
             }
             Source::Record(name) => self.store.open(&name)?,
             _ => self.store.resume()?,
@@ -165,14 +212,11 @@ impl Host for System {
     }
 
     fn perform(&mut self, effect: Effect) -> Option<Reply> {
-        self.try_to(effect).unwrap_or_else(|error| {
-            let refusal =
-                error.chain().next().and_then(|it| it.downcast_ref::<banmen_sheet::Error>());
-            Some(
-                refusal
-                    .cloned()
-                    .map_or_else(|| Reply::Failed(speech::describe(&error)), Reply::Refused),
-            )
-        })
+        self.try_to(effect).unwrap_or_else(|error| Some(failure(error)))
     }
+}
+
+fn failure(error: anyhow::Error) -> Reply {
+    let refusal = error.chain().next().and_then(|it| it.downcast_ref::<banmen_sheet::Error>());
+    refusal.cloned().map_or_else(|| Reply::Failed(speech::describe(&error)), Reply::Refused)
 }

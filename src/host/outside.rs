@@ -9,6 +9,7 @@ use anyhow::{Result, bail};
 use banmen_app::{Answer, GoAdvice, Question};
 use banmen_arena::{BlocksEngine, Fault, GoEngine, GoReply};
 
+use super::exchange::Overhearer;
 use crate::engines::{command, failure};
 use crate::speech::tr;
 
@@ -20,20 +21,22 @@ const BLOCKS_GRACE: Duration = Duration::from_secs(3);
 pub(super) struct Definitions {
     /// Each engine's command line, by its name.
     pub(super) commands: BTreeMap<String, String>,
-    /// How long a Go engine may take over a move. Any engine gets a quarter of it to start.
+    /// How long a Go engine may take over a move, unless its clock gives it longer. Any engine
+    /// gets a quarter of it to start.
     pub(super) timeout: Duration,
 }
 
 pub(super) struct Outside {
     definitions: Definitions,
+    overhearer: Overhearer,
     /// The running engines, by their command lines.
     go: HashMap<String, GoEngine>,
     blocks: HashMap<String, BlocksEngine>,
 }
 
 impl Outside {
-    pub(super) fn new(definitions: Definitions) -> Self {
-        Self { definitions, go: HashMap::new(), blocks: HashMap::new() }
+    pub(super) fn new(definitions: Definitions, overhearer: Overhearer) -> Self {
+        Self { definitions, overhearer, go: HashMap::new(), blocks: HashMap::new() }
     }
 
     pub(super) fn answer(&mut self, question: Question, stop: &AtomicBool) -> Result<Answer> {
@@ -48,7 +51,12 @@ impl Outside {
 
     fn go_move(&mut self, name: &str, game: &banmen_go::Game, stop: &AtomicBool) -> Result<Answer> {
         let command = command(name, &self.definitions.commands, Some(game.settings.rule_set()))?;
-        let start = |command: &str| GoEngine::start(command, self.definitions.timeout / 4);
+        let start = |command: &str| {
+            let mut engine = GoEngine::start(command, self.definitions.timeout / 4)?;
+            let (overhearer, name) = (self.overhearer.clone(), name.to_owned());
+            engine.listen(move |line| overhearer.hear(&name, line));
+            Ok(engine)
+        };
         let reply = consult(
             &mut self.go,
             command,

@@ -12,6 +12,7 @@ use banmen_go::Analysis;
 use banmen_thinker::Thinker;
 
 use super::entropy;
+use super::exchange::Overhearer;
 use super::outside::{Definitions, Outside};
 use crate::analyst::{Amount, Analyst};
 use crate::speech::{self, tr};
@@ -60,6 +61,7 @@ struct Worker {
 pub(super) struct Workers {
     definitions: Definitions,
     mailbox: Mailbox,
+    overhearer: Overhearer,
     running: HashMap<Engine, Worker>,
     /// The flag that stops each question that has not been answered.
     stops: Vec<(u64, Weak<AtomicBool>)>,
@@ -67,16 +69,19 @@ pub(super) struct Workers {
 
 impl Workers {
     pub(super) fn new(definitions: Definitions, mailbox: Mailbox) -> Self {
-        Self { definitions, mailbox, running: HashMap::new(), stops: Vec::new() }
+        let overhearer = Overhearer::default();
+        Self { definitions, mailbox, overhearer, running: HashMap::new(), stops: Vec::new() }
     }
 
+    /// A screen hears the talk with Go's players as well as the answers.
     pub(super) fn answer_to(&mut self, mailbox: Mailbox) {
+        self.overhearer = Overhearer::posting_to(Arc::clone(&mailbox));
         self.mailbox = mailbox;
     }
 
     pub(super) fn ask(&mut self, id: u64, question: Question) {
         let worker = self.running.entry(Engine::of(&question)).or_insert_with_key(|engine| {
-            let mind = Mind::of(engine, self.definitions.clone());
+            let mind = Mind::of(engine, self.definitions.clone(), self.overhearer.clone());
             let ((jobs, waiting), mailbox) = (mpsc::channel(), Arc::clone(&self.mailbox));
             Worker { jobs, thread: std::thread::spawn(move || work(mind, &waiting, &mailbox)) }
         });
@@ -115,19 +120,19 @@ impl Drop for Workers {
 
 /// What answers one worker's questions.
 enum Mind {
-    Builtin(Box<Thinker>),
+    Builtin(Box<Thinker>, Overhearer),
     Outside(Outside),
     Analyst(Box<Analyst>),
 }
 
 impl Mind {
-    fn of(engine: &Engine, definitions: Definitions) -> Self {
+    fn of(engine: &Engine, definitions: Definitions, overhearer: Overhearer) -> Self {
         match engine {
-            Engine::Outside(_) => Self::Outside(Outside::new(definitions)),
+            Engine::Outside(_) => Self::Outside(Outside::new(definitions, overhearer)),
             Engine::Analyst(name) => {
                 Self::Analyst(Analyst::new(name, definitions.commands, definitions.timeout).into())
             }
-            _ => Self::Builtin(Thinker::new(entropy()).into()),
+            _ => Self::Builtin(Thinker::new(entropy()).into(), overhearer),
         }
     }
 
@@ -140,7 +145,9 @@ impl Mind {
     ) -> anyhow::Result<Option<Answer>> {
         let answer = |it: Analysis, is_final| Answer::Analysis { analysis: it.into(), is_final };
         Ok(match (self, question) {
-            (Self::Builtin(thinker), question) => Some(thinker.answer(question, stop)?),
+            (Self::Builtin(thinker, overhearer), question) => {
+                Some(overhearer.as_if_gtp(question, |it| thinker.answer(it, stop))?)
+            }
             (Self::Outside(outside), question) => Some(outside.answer(question, stop)?),
             (Self::Analyst(analyst), Question::GoAnalysis { game, effort, .. }) => analyst
                 .analyse(&game, Amount::For(effort), stop, |it| report(answer(it, false)))?

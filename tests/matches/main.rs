@@ -2,6 +2,7 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used)]
 
+mod clocks;
 mod faults;
 mod folders;
 mod games;

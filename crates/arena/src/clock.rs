@@ -1,6 +1,8 @@
-//! How long a player may think.
+//! How long a player in a match may think.
 
 use std::time::Duration;
+
+use banmen_go::{TimeControl, TimeLeft};
 
 /// A block bot has no say in its time, so each move gets this share of what its clock holds.
 const MOVES_TO_GO: u32 = 30;
@@ -12,36 +14,30 @@ const UNTIMED: Duration = Duration::from_secs(60);
 pub(crate) enum Clock {
     Untimed,
     PerMove(Duration),
-    /// The time left, and what each move adds.
-    Running(Duration, Duration),
+    Running(TimeControl, TimeLeft),
 }
 
 impl Clock {
-    /// GTP has only whole seconds, so an engine is told, and allowed, the next whole one.
-    pub(crate) fn gtp_settings(self) -> Option<String> {
-        match self {
-            Self::Untimed => None,
-            Self::PerMove(time) => Some(format!("time_settings 0 {} 1", whole_seconds(time))),
-            Self::Running(left, _) => Some(format!("time_settings {} 0 0", whole_seconds(left))),
-        }
+    pub(crate) fn control(self) -> Option<TimeControl> {
+        if let Self::Running(control, _) = self { Some(control) } else { None }
     }
 
-    /// The arguments of `time_left` after the colour.
-    pub(crate) fn gtp_left(self) -> Option<String> {
-        match self {
-            Self::Untimed => None,
-            Self::PerMove(time) => Some(format!("{} 1", whole_seconds(time))),
-            Self::Running(left, _) => Some(format!("{} 0", whole_seconds(left))),
-        }
+    pub(crate) fn left(self) -> Option<TimeLeft> {
+        if let Self::Running(_, left) = self { Some(left) } else { None }
+    }
+
+    /// The time for each move. GTP has only whole seconds, so an engine is told, and allowed, the
+    /// next whole one.
+    pub(crate) fn seconds_a_move(self) -> Option<u64> {
+        let Self::PerMove(time) = self else { return None };
+        Some(time.as_millis().div_ceil(1000).max(1) as u64)
     }
 
     /// The longest that a Go engine may take over its next move, before any grace.
     pub(crate) fn limit(self) -> Duration {
         match self {
-            Self::Untimed => UNTIMED,
-            Self::PerMove(time) | Self::Running(time, _) => {
-                Duration::from_secs(whole_seconds(time))
-            }
+            Self::Running(control, left) => Duration::from_millis(control.until_flag(left)),
+            _ => self.seconds_a_move().map_or(UNTIMED, Duration::from_secs),
         }
     }
 
@@ -50,29 +46,34 @@ impl Clock {
         match self {
             Self::Untimed => USUAL_THINKING,
             Self::PerMove(time) => time,
-            Self::Running(left, increment) => (left / MOVES_TO_GO + increment).min(left),
+            Self::Running(control, TimeLeft { ms, .. }) => {
+                let [left, increment] = [ms, control.increment_ms()].map(Duration::from_millis);
+                (left / MOVES_TO_GO + increment).min(left)
+            }
         }
     }
 
     /// Charges a move. Returns by how much it overran what the clock held.
     pub(crate) fn charge(&mut self, taken: Duration) -> Duration {
-        let Self::Running(left, increment) = self else { return Duration::ZERO };
-        let overrun = taken.saturating_sub(*left);
-        *left = left.saturating_sub(taken) + *increment;
+        let overrun = taken.saturating_sub(self.limit());
+        let Self::Running(control, left) = self else { return Duration::ZERO };
+        // A move that is forgiven leaves what one at the last moment would.
+        let last_moment = match control.periods() {
+            0 => TimeLeft::new(control.increment_ms(), None),
+            _ => TimeLeft::new(control.period_ms(), Some(1)),
+        };
+        let taken_ms = taken.as_micros().saturating_add(500) / 1000;
+        *left = control.after_move(*left, taken_ms as u64).unwrap_or(last_moment);
         overrun
     }
 }
 
-fn whole_seconds(time: Duration) -> u64 {
-    time.as_millis().div_ceil(1000).max(1) as u64
-}
-
 #[test]
 fn a_clock_runs_down_and_gains_its_increment() {
-    let seconds = Duration::from_secs;
-    let mut clock = Clock::Running(seconds(10), seconds(1));
+    let (seconds, control) = (Duration::from_secs, "10+1".parse().unwrap());
+    let mut clock = Clock::Running(control, control.start());
     assert_eq!(clock.charge(seconds(4)), seconds(0));
-    assert_eq!(clock.gtp_left().as_deref(), Some("7 0"));
+    assert_eq!(clock.limit(), seconds(7));
     assert_eq!(clock.charge(seconds(9)), seconds(2));
     assert_eq!(clock.limit(), seconds(1));
 }

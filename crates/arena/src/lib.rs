@@ -28,7 +28,8 @@ mod terms;
 
 pub use check::{Probe, check_gtp, check_tbp};
 pub use engine::{
-    BlocksEngine, Depth, Fault, GoAnalyst, GoEngine, GoReply, known_engine, known_engine_for,
+    BlocksEngine, Depth, Fault, GoAnalyst, GoEngine, GoReply, GtpLine, known_engine,
+    known_engine_for,
 };
 pub use results::{Standings, StoredMatch, report};
 pub use runner::{Error, Match, Openings, Player};

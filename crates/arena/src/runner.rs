@@ -8,9 +8,8 @@ use std::thread;
 
 use banmen_sheet::text::plain;
 
-use crate::clock::Clock;
 use crate::referee::{self, Engine, Played, Seat};
-use crate::results::{Dealing, Folder, Identity, Lineup, Plan, Standings, Trial};
+use crate::results::{ByoYomi, Dealing, Folder, Identity, Lineup, Plan, Standings, Trial};
 use crate::schedule::{Fixture, Shard};
 use crate::{Fault, Terms};
 
@@ -236,6 +235,10 @@ impl Match {
         let ms = |time: std::time::Duration| time.as_millis() as u64;
         let is_go = matches!(self.openings, Openings::Go(..));
         let has_builtin = self.players.iter().any(|player| player.is_builtin);
+        let byo_yomi = clock.control().filter(|control| control.periods() > 0);
+        if byo_yomi.is_some() && !is_go {
+            return Err(Error("byo-yomi is for Go; give blocks a clock such as 60+0.5".into()));
+        }
         let identity = Identity {
             game: if is_go { "go" } else { "blocks" }.into(),
             players: self.players.iter().map(|player| player.name.clone()).collect(),
@@ -246,11 +249,8 @@ impl Match {
                 .collect(),
             gauntlet,
             move_time_ms: self.terms.move_time().map(ms),
-            clock_ms: if let Clock::Running(main, increment) = clock {
-                Some([main, increment].map(ms))
-            } else {
-                None
-            },
+            clock_ms: clock.control().map(|it| [it.main_ms(), it.increment_ms()]),
+            byo_yomi: byo_yomi.map(|it| ByoYomi { periods: it.periods(), ms: it.period_ms() }),
             move_limit,
             random_moves,
             go_level: go_level.filter(|_| is_go && has_builtin),

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use banmen_sheet::text::fold;
+use banmen_go::TimeControl;
+use banmen_sheet::text::{fold, same};
 use banmen_sheet::{Entry, Error, Word, limits};
 
 use crate::clock::Clock;
@@ -14,7 +15,11 @@ pub const WORDS: &[Word] = &[
     Word::setting("games", "N", "Games for each pair of players").or("2"),
     Word::switch("gauntlet", "The first player meets each other one, instead of a round robin"),
     Word::setting("move_time", "MS", "Time for each move"),
-    Word::setting("clock", "S+S", "Seconds for a whole game, and seconds added after each move"),
+    Word::setting(
+        "clock",
+        "TIME",
+        "For a whole game, such as 60+0.5 in seconds, or for Go `byo-yomi 1m 3x5s`",
+    ),
     Word::setting("grace", "MS", "How far over its time an engine may go").or("1000"),
     Word::setting("start_time", "MS", "Time to start, and for commands other than a move")
         .or("30000"),
@@ -109,10 +114,7 @@ impl Terms {
             "games" => self.games = entry.whole(1..=limits::MATCH_GAMES)?,
             "gauntlet" => self.gauntlet = entry.yes()?,
             "move_time" => self.clock = Clock::PerMove(time(0)?),
-            "clock" => {
-                self.clock = clock(entry)
-                    .ok_or_else(|| entry.wants("seconds and an increment, such as 60+0.5"))?
-            }
+            "clock" => self.clock = clock(entry)?,
             "grace" => self.grace = time(1)?,
             "start_time" => self.start_time = time(1)?,
             "move_limit" => self.move_limit = Some(entry.whole(1..=limits::MOVES / 50)?),
@@ -123,7 +125,7 @@ impl Terms {
             "sprt" => {
                 let wanted = "two rising Elo figures, and perhaps two error rates, such as 0,20 or 0,20,0.05,0.05";
                 self.sprt = Some(
-                    numbers(entry, ',')
+                    numbers(entry)
                         .and_then(|it| Sprt::new(&it))
                         .ok_or_else(|| entry.wants(wanted))?,
                 );
@@ -134,23 +136,22 @@ impl Terms {
     }
 }
 
-fn numbers(entry: &Entry, between: char) -> Option<Vec<f64>> {
+fn numbers(entry: &Entry) -> Option<Vec<f64>> {
     fold(entry.text())
-        .split([between, ' '])
+        .split([',', ' '])
         .filter(|word| !word.is_empty())
         .map(|word| word.parse().ok())
         .collect()
 }
 
-fn clock(entry: &Entry) -> Option<Clock> {
-    let time = |seconds| {
-        Duration::try_from_secs_f64(seconds)
-            .ok()
-            .filter(|it| it.as_millis() <= limits::ENGINE_MS.into())
-    };
-    match numbers(entry, '+')?[..] {
-        [main] if main > 0.0 => Some(Clock::Running(time(main)?, Duration::ZERO)),
-        [main, increment] if main > 0.0 => Some(Clock::Running(time(main)?, time(increment)?)),
-        _ => None,
+fn clock(entry: &Entry) -> Result<Clock, Error> {
+    if same(entry.text(), "none") {
+        return Ok(Clock::Untimed);
     }
+    let wanted = "seconds and an increment, such as 60+0.5, or a clock such as `byo-yomi 1m 3x5s`";
+    let is_within = |it: &TimeControl| {
+        [it.main_ms(), it.increment_ms(), it.period_ms()].iter().all(|&ms| ms <= limits::ENGINE_MS)
+    };
+    let control = entry.text().parse().ok().filter(is_within).ok_or_else(|| entry.wants(wanted))?;
+    Ok(Clock::Running(control, control.start()))
 }

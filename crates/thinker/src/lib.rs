@@ -13,6 +13,7 @@
 //! ```
 
 mod analysis;
+mod clock;
 
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -24,7 +25,7 @@ use banmen_go::Color;
 use banmen_go_bot::{Budget, Choice, Engine, Level, Verdict};
 use banmen_language::{Message, msg};
 
-/// How long the Go engine takes over a move, and over a hint.
+/// How long the Go engine takes over a move with no clock, and over a hint.
 const GO_MOVE: Duration = Duration::from_millis(1500);
 const GO_STUDY: Duration = Duration::from_millis(700);
 /// A sheet with a `seed` gets one thread and this many playouts, so that its games repeat.
@@ -64,14 +65,14 @@ impl Thinker {
             },
             Question::GoMove { game, level, .. } => {
                 let level = Level::new(level).map_err(|bad| bad.to_string())?;
-                let verdict = self.think(&game, level, GO_MOVE, stop);
+                let verdict = self.think(&game, level, GO_MOVE, clock::allowance(&game), stop);
                 let choice =
                     if let Choice::Move(played) = verdict.choice { Some(played) } else { None };
                 Answer::Go(GoAdvice { choice, outlook: None })
             }
             Question::GoStudy(game) => {
                 let Verdict { best, winning_chance, ownership, .. } =
-                    self.think(&game, Level::FULL, GO_STUDY, stop);
+                    self.think(&game, Level::FULL, GO_STUDY, None, stop);
                 let chance =
                     if game.turn() == Color::Black { winning_chance } else { 1.0 - winning_chance };
                 Answer::Go(GoAdvice { choice: Some(best), outlook: Some((chance, ownership)) })
@@ -90,6 +91,7 @@ impl Thinker {
         game: &banmen_go::Game,
         level: Level,
         time: Duration,
+        on_clock: Option<Duration>,
         stop: &AtomicBool,
     ) -> Verdict {
         let seed = game.settings.seed;
@@ -97,10 +99,8 @@ impl Thinker {
         let make = || Engine::new(level, seed.unwrap_or(self.entropy), usize::from(seed.is_some()));
         let (_, engine) = self.go.get_or_insert_with(|| (seed, make()));
         (engine.level, engine.varies) = (level, seed.is_none());
-        engine.think(
-            game,
-            seed.map_or(Budget::time(time), |_| Budget::playouts(SEEDED_PLAYOUTS)),
-            stop,
-        )
+        let mut budget = seed.map_or(Budget::time(time), |_| Budget::playouts(SEEDED_PLAYOUTS));
+        budget.time = on_clock.or(budget.time);
+        engine.think(game, budget, stop)
     }
 }

@@ -85,7 +85,9 @@ impl Args {
 
     /// The match that is asked for, and each engine's command by its name.
     fn read(&mut self) -> Result<(MatchSheet, BTreeMap<String, String>)> {
-        let flags = self.flags.entries()?;
+        // `--clock` is the match's own flag, though a game of Go has one too.
+        let mut flags = self.flags.entries()?;
+        flags.retain(|flag| !self.terms.has(flag.name()));
         if let Some((folder, stored)) = self.stored(&flags)? {
             let sheet = MatchSheet::resume(&stored, &self.terms, &flags)?;
             let is_own = own::is_own(&folder, &stored);

@@ -9,7 +9,14 @@ use banmen_sheet::limits;
 use banmen_sheet::text::shorten;
 
 use super::conditions::{Conditions, free_handicap, rule_commands};
+use super::timing::Timing;
 use super::{Connection, Fault, NEVER, Wait};
+
+/// The wait for a move outlasts the engine's clock by this, so that the caller sees the flag fall.
+const PAST_THE_FLAG: Duration = Duration::from_secs(2);
+/// A listener hears this many lines of an answer, and this much of each line.
+const LINES_HEARD: usize = 4;
+const LENGTH_HEARD: usize = 200;
 
 /// A Go engine in a child process, which ends when this is dropped.
 pub struct GoEngine {
@@ -23,6 +30,18 @@ pub struct GoEngine {
     /// Commands whose answers have not been read, because the caller stopped waiting.
     unanswered: usize,
     reading: Reading,
+    pub(super) timing: Timing,
+    listener: Box<dyn Fn(GtpLine) + Send>,
+}
+
+/// A line that has passed between us and an engine. It is short, and safe to show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GtpLine {
+    /// A command.
+    Sent(String),
+    /// A line of an answer.
+    Received(String),
 }
 
 /// An engine's answer to `genmove`.
@@ -77,12 +96,20 @@ impl GoEngine {
             told: None,
             unanswered: 0,
             reading: Reading::default(),
+            timing: Timing::default(),
+            listener: Box::new(drop),
         };
         _ = engine.ask("protocol_version", Wait::new(patience, &NEVER))?;
         Ok(engine)
     }
 
-    /// Tells the engine what it does not yet know of `game`, and asks for the next move.
+    /// From now on `listener` hears each command and each answer.
+    pub fn listen(&mut self, listener: impl Fn(GtpLine) + Send + 'static) {
+        self.listener = Box::new(listener);
+    }
+
+    /// Tells the engine what it does not yet know of `game`, and asks for the next move. If the game
+    /// has a clock it is told that too, and may outlast `limit` while it has time left.
     ///
     /// Setting `stop` ends the wait with a fault, and the engine can then be asked again. After any
     /// other fault it is best dropped.
@@ -93,6 +120,10 @@ impl GoEngine {
         stop: &AtomicBool,
     ) -> Result<GoReply, Fault> {
         self.tell(game, stop)?;
+        self.tell_time(game, stop)?;
+        let on_clock = game.settings.clock.zip(game.time_left(game.turn()));
+        let on_clock = on_clock.map(|(clock, left)| Duration::from_millis(clock.until_flag(left)));
+        let limit = on_clock.map_or(limit, |time| limit.max(time + PAST_THE_FLAG));
         self.think(game, Wait::new(limit, stop))
     }
 
@@ -132,7 +163,7 @@ impl GoEngine {
 
     /// Makes the next [`tell`](Self::tell) start from an empty board.
     pub(crate) fn forget(&mut self) {
-        self.told = None;
+        (self.told, self.timing) = (None, Timing::default());
     }
 
     pub(crate) fn tell(&mut self, game: &Game, stop: &AtomicBool) -> Result<(), Fault> {
@@ -218,6 +249,7 @@ impl GoEngine {
     pub(crate) fn ask(&mut self, command: &str, wait: Wait) -> Result<Answer, Fault> {
         self.connection.send(command, wait)?;
         self.unanswered += 1;
+        (self.listener)(GtpLine::Sent(shorten(command, LENGTH_HEARD)));
         let awaited = format!("`{}`", command.trim());
         loop {
             let line = self.connection.receive(&awaited, wait)?;
@@ -225,6 +257,11 @@ impl GoEngine {
                 self.reading.add(&line).map_err(|why| self.connection.fault(why))?
             {
                 self.unanswered -= 1;
+                let text =
+                    answer.as_ref().map_or_else(|it| format!("? {it}"), |it| format!("= {it}"));
+                for line in text.lines().take(LINES_HEARD) {
+                    (self.listener)(GtpLine::Received(shorten(line.trim_end(), LENGTH_HEARD)));
+                }
                 if self.unanswered == 0 {
                     return Ok(answer);
                 }

@@ -10,6 +10,7 @@ mod lines;
 mod process;
 mod stream;
 mod tbp;
+mod timing;
 mod transcript;
 mod usage;
 
@@ -21,7 +22,7 @@ use banmen_sheet::text::shorten;
 pub use analyst::{Depth, GoAnalyst};
 pub use command::{known_engine, known_engine_for};
 pub(crate) use connection::{Connection, NEVER, Wait};
-pub use gtp::{GoEngine, GoReply};
+pub use gtp::{GoEngine, GoReply, GtpLine};
 pub use tbp::BlocksEngine;
 
 /// What an engine did wrong. It reads as the rest of a sentence that begins with the engine's name,
@@ -55,6 +56,10 @@ impl Fault {
     /// Whether it is a bot's honest answer that it has no move.
     pub(crate) fn is_giving_up(&self) -> bool {
         self.cause == msg!("fault-no-move")
+    }
+
+    pub(crate) fn is_out_of_time(&self) -> bool {
+        self.cause == msg!("fault-out-of-time")
     }
 
     /// The first line alone, such as `did not answer genmove within 2 s`.

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use banmen_go::{Color, Game, Move, Outcome, Point, Rule};
+use banmen_language::msg;
 use banmen_sheet::{Entry, write};
 use rand_xoshiro::rand_core::Rng;
 
@@ -42,6 +43,7 @@ pub(crate) fn play(
     (game.settings.player.black, game.settings.player.white) =
         seats.each_ref().map(|it| it.player.name.clone()).into();
     (game.settings.com.black, game.settings.com.white) = (false, false);
+    game.settings.clock = seats[0].terms.clock.control();
     scatter(&mut game, seats[0].terms.random_moves, fixture.round);
 
     let mut record = Record::new(fixture);
@@ -56,8 +58,9 @@ pub(crate) fn play(
                 seats[side].player.name,
                 fault.brief()
             ));
+            let how = if fault.is_out_of_time() { "T" } else { "F" };
             record.forfeit(side, fault);
-            Outcome::Recorded(["W+F", "B+F"][side].into())
+            Outcome::Recorded(format!("{}+{how}", Color::ALL[1 - side].initial()))
         }
         Ok(Ending::Resignation) => {
             record.ending = Ending::Resignation;
@@ -119,12 +122,14 @@ fn play_out(
     let terms = seats[0].terms;
     let mut clocks = [terms.clock; 2];
     let mut graces = [terms.grace; 2];
+    // An opening from a timed record has times of its own.
+    Color::ALL.into_iter().for_each(|color| note_time(game, color, terms.clock));
     for (side, seat) in seats.iter_mut().enumerate() {
-        let settings = terms.clock.gtp_settings().filter(|_| !seat.player.knows_time);
-        seat.attempt(|engine| begin(engine, game, settings)).map_err(|fault| (side, fault))?;
+        let seconds = terms.clock.seconds_a_move().filter(|_| !seat.player.knows_time);
+        seat.attempt(|engine| begin(engine, game, seconds)).map_err(|fault| (side, fault))?;
     }
     for _ in 0..terms.move_limit.unwrap_or(MOVES_A_POINT * game.size().area()) {
-        let side = side(game.turn());
+        let (color, side) = (game.turn(), side(game.turn()));
         let [mover, waiter] = seats.get_disjoint_mut([side, 1 - side]).expect("the sides differ");
         let knows_time = mover.player.knows_time;
         let turn = |engine: &mut GoEngine| {
@@ -139,6 +144,7 @@ fn play_out(
                 return Ok(Ending::Resignation);
             }
         }
+        note_time(game, color, clocks[side]);
         if game.is_over() {
             return Ok(Ending::Count);
         }
@@ -146,11 +152,20 @@ fn play_out(
     Ok(Ending::MoveLimit)
 }
 
-fn begin(engine: &mut GoEngine, game: &Game, time_settings: Option<String>) -> Result<(), Fault> {
+fn note_time(game: &mut Game, color: Color, clock: Clock) {
+    if let Some(left) =
+        clock.left().filter(|&it| game.move_count() > 0 || game.time_left(color) != Some(it))
+    {
+        game.set_time_left(color, left);
+    }
+}
+
+fn begin(engine: &mut GoEngine, game: &Game, seconds_a_move: Option<u64>) -> Result<(), Fault> {
     engine.forget();
     engine.tell(game, &NEVER)?;
     // An engine that knows no clock may refuse, but it is held to the time all the same.
-    time_settings.map_or(Ok(()), |command| {
+    seconds_a_move.map_or(Ok(()), |seconds| {
+        let command = format!("time_settings 0 {seconds} 1");
         engine.ask(&command, Wait::new(engine.patience, &NEVER)).map(drop)
     })
 }
@@ -164,18 +179,19 @@ fn take_turn(
     knows_time: bool,
 ) -> Result<GoReply, Fault> {
     engine.tell(game, &NEVER)?;
-    if let Some(left) = clock.gtp_left().filter(|_| !knows_time) {
+    engine.tell_time(game, &NEVER)?;
+    if let Some(seconds) = clock.seconds_a_move().filter(|_| !knows_time) {
         _ = engine.ask(
-            &format!("time_left {} {left}", game.turn().word()),
+            &format!("time_left {} {seconds} 1", game.turn().word()),
             Wait::new(engine.patience, &NEVER),
         )?;
     }
     let since = Instant::now();
-    let reply = engine.think(game, Wait::new(clock.limit() + *grace, &NEVER))?;
+    let reply = engine.think(game, Wait::new(clock.limit() + *grace, &NEVER));
     *grace = grace
         .checked_sub(clock.charge(since.elapsed()))
-        .ok_or_else(|| engine.connection.fault("ran out of time"))?;
-    Ok(reply)
+        .ok_or_else(|| engine.connection.fault(msg!("fault-out-of-time")))?;
+    reply
 }
 
 /// Marks the dead stones: the engines' if they agree, and the judge's if not.

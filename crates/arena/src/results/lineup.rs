@@ -5,7 +5,7 @@ use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::path::Path;
 
 use banmen_sheet::text::shorten;
-use banmen_sheet::{FORMAT, limits};
+use banmen_sheet::{Entry, FORMAT, limits};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -35,6 +35,8 @@ pub(crate) struct Identity {
     pub gauntlet: bool,
     pub move_time_ms: Option<u64>,
     pub clock_ms: Option<[u64; 2]>,
+    /// The periods that follow the main time of `clock_ms`.
+    pub byo_yomi: Option<ByoYomi>,
     pub move_limit: Option<usize>,
     pub random_moves: usize,
     /// The level of `builtin`, if it plays below its best.
@@ -43,6 +45,12 @@ pub(crate) struct Identity {
     pub openings: Vec<String>,
     /// Go has none, and nor has a folder from before there was a choice.
     pub dealing: Option<Dealing>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct ByoYomi {
+    pub periods: u32,
+    pub ms: u64,
 }
 
 /// How the wells of a block match get their pieces.
@@ -75,12 +83,12 @@ impl Identity {
     }
 
     /// With each opening read and written again. Another version may have spelled the same one
-    /// differently, and reading drops an SGF file's comments.
+    /// differently, or kept less of an SGF file.
     pub(super) fn respelled(mut self, path: &Path) -> Result<Self, Error> {
         let is_go = self.is_go();
         for sheet in &mut self.openings {
             let respelled = if is_go {
-                sheet.parse().map(|game: banmen_go::Game| game.to_sheet())
+                sheet.parse().map(|game| bare_sheet(&game))
             } else {
                 sheet.parse().map(|game: banmen_blocks::Game| game.to_string())
             };
@@ -102,6 +110,18 @@ impl Identity {
             _ => format!("its `{name}` is {theirs}, not {ours}"),
         })
     }
+}
+
+/// What bears on play: the moves, the rules and both komi. The clock is the match's own.
+fn bare_sheet(game: &banmen_go::Game) -> String {
+    let mut bare = game.line_only();
+    for rule in banmen_go::Rule::ALL {
+        *bare.settings.komi_mut(rule) = Some(game.komi(rule));
+    }
+    bare.settings.set_rule_set(game.settings.rule_set());
+    bare.settings.clock = None;
+    bare.apply(&Entry::flag("record", "false").expect("it is one line")).expect("it is a setting");
+    bare.to_sheet().split_inclusive('\n').filter(|line| !line.starts_with("time_left ")).collect()
 }
 
 impl Lineup {

@@ -14,7 +14,7 @@ mod table;
 mod trial;
 
 pub(crate) use folder::Folder;
-pub(crate) use lineup::{Dealing, Identity, Lineup, Plan};
+pub(crate) use lineup::{ByoYomi, Dealing, Identity, Lineup, Plan};
 pub(crate) use record::{Counts, DeadBy, Ending, Record, signature};
 pub use report::report;
 pub use standings::Standings;

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use banmen_sheet::Entry;
 
-use super::Lineup;
 use super::folder::{read_results, sole_shard};
+use super::{ByoYomi, Lineup};
 use crate::{Error, Openings, Shard};
 
 /// What a folder says of its match: all that [`Match::new`](crate::Match::new) needs.
@@ -28,7 +28,10 @@ impl StoredMatch {
     /// Its terms, for [`Terms::read`](crate::Terms::read).
     pub fn terms(&self) -> Result<Vec<Entry>, banmen_sheet::Error> {
         let Lineup { identity, plan, .. } = &self.lineup;
-        let clock = |ms: [u64; 2]| ms.map(|ms| (ms as f64 / 1000.0).to_string()).join("+");
+        let clock = |[main, increment]: [u64; 2]| match identity.byo_yomi {
+            Some(ByoYomi { periods, ms }) => format!("{main}ms {periods}x{ms}ms"),
+            None => format!("{main}ms {increment}ms"),
+        };
         let sprt = plan.sprt.map(|it| [it.elo0, it.elo1, it.alpha, it.beta]);
         let lines = [
             ("players", Some(self.names().join(","))),

@@ -8,6 +8,7 @@ fault-not-reading = does not read its input
 fault-endless-line = wrote a line with no end
 fault-ended = ended{ $status } instead of answering { $awaited }
 fault-late = did not answer { $awaited } within { $seconds } s
+fault-out-of-time = ran out of time
 fault-interrupted = was interrupted
 fault-not-gtp = wrote `{ $line }`, but a GTP answer begins with = or ?
 fault-endless-answer = wrote an answer with no end
@@ -36,6 +37,7 @@ fault-cannot-analyse = cannot analyse: it knows neither `kata-analyze` nor `lz-a
 fault-no-analysis = gave no analysis of the position
 fault-floods = wrote far more than it was asked for
 fault-not-stopping = did not stop analysing when it was told to
+cannot-watch = changes to { $name } will not be noticed
 no-katago = KataGo was not found: put `katago` on the PATH, and a network (a .bin.gz file) beside it
 
 ### A review

@@ -8,6 +8,7 @@ fault-not-reading = が入力を読みません
 fault-endless-line = が終わりのない行を出力しました
 fault-ended = が { $awaited } に答えずに終了しました{ $status }
 fault-late = が { $seconds } 秒以内に { $awaited } に答えませんでした
+fault-out-of-time = 時間切れになりました
 fault-interrupted = は中断されました
 fault-not-gtp = が `{ $line }` と出力しましたが、GTP の応答は = か ? で始まります
 fault-endless-answer = が終わりのない応答を出力しました
@@ -36,6 +37,7 @@ fault-cannot-analyse = は解析できません: `kata-analyze` にも `lz-analy
 fault-no-analysis = がこの局面の解析を返しませんでした
 fault-floods = が求めた量をはるかに超えて出力しました
 fault-not-stopping = が指示しても解析を止めませんでした
+cannot-watch = { $name } の変更を監視できません
 no-katago = KataGo が見つかりません: `katago` を PATH に置き、その隣にネットワーク (.bin.gz ファイル) を置いてください
 
 ### A review
