@@ -29,15 +29,15 @@ pub(crate) enum Amount {
 pub(crate) struct Analyst {
     name: String,
     commands: BTreeMap<String, String>,
-    /// How long an outside engine may take to load.
+    /// How long an outside engine may keep us waiting.
     patience: Duration,
     running: Option<GoAnalyst>,
 }
 
 impl Analyst {
-    /// Nothing is started until the first position. `timeout` is the user's `engine_patience`.
-    pub(crate) fn new(name: &str, commands: BTreeMap<String, String>, timeout: Duration) -> Self {
-        Self { name: name.to_owned(), commands, patience: timeout / 4, running: None }
+    /// Nothing is started until the first position. `patience` is the user's `engine_patience`.
+    pub(crate) fn new(name: &str, commands: BTreeMap<String, String>, patience: Duration) -> Self {
+        Self { name: name.to_owned(), commands, patience, running: None }
     }
 
     /// Its last word, unless it was stopped before it had one. `report` hears the earlier ones.
@@ -66,7 +66,8 @@ impl Analyst {
             None => {
                 let rules = Some(game.settings.rule_set());
                 let command = engines::command(&self.name, &self.commands, rules)?;
-                GoAnalyst::start(&command, self.patience).map_err(named)?
+                let to_load = engines::time_to_load(&self.name, &self.commands, self.patience);
+                GoAnalyst::start(&command, to_load, self.patience).map_err(named)?
             }
         };
         let analysis = engine.analyse(game, depth, stop, report).map_err(named)?;

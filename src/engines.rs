@@ -1,6 +1,7 @@
 //! Which outside engines are defined, and by whom.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
 use banmen_arena::{Fault, Openings, StoredMatch, known_engine_for};
@@ -95,6 +96,16 @@ pub(crate) fn command(
     let (guess, name) = (nearest(name, known), shorten(name, 40));
     let guess = guess.map_or(String::new(), |guess| tr!("engine-guess", guess = guess));
     bail!(tr!("no-such-engine", name = name, guess = guess))
+}
+
+/// How long the Go engine called `name` may take to start, where any other would get `usual`.
+pub(crate) fn time_to_load(
+    name: &str,
+    commands: &BTreeMap<String, String>,
+    usual: Duration,
+) -> Duration {
+    let is_found_katago = name == katago::NAME && !commands.contains_key(name);
+    if is_found_katago { usual.max(katago::FIRST_START) } else { usual }
 }
 
 /// The engines that can be chosen: those that are defined, and those that need no `engine` line

@@ -6,6 +6,8 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 pub(crate) const NAME: &str = "katago";
+/// On a graphics card it first tunes itself for minutes, and if it is cut off it begins again.
+pub(crate) const FIRST_START: Duration = Duration::from_secs(600);
 
 /// Where packages keep their networks, from the folder above the program's.
 const PACKAGED: [&str; 4] = [

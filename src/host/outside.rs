@@ -10,7 +10,7 @@ use banmen_app::{Answer, GoAdvice, Question};
 use banmen_arena::{BlocksEngine, Fault, GoEngine, GoReply};
 
 use super::exchange::Overhearer;
-use crate::engines::{command, failure};
+use crate::engines::{command, failure, time_to_load};
 use crate::speech::tr;
 
 /// How long a block bot thinks at each level, and how much longer its answer may take.
@@ -52,7 +52,8 @@ impl Outside {
     fn go_move(&mut self, name: &str, game: &banmen_go::Game, stop: &AtomicBool) -> Result<Answer> {
         let command = command(name, &self.definitions.commands, Some(game.settings.rule_set()))?;
         let start = |command: &str| {
-            let mut engine = GoEngine::start(command, self.definitions.timeout / 4)?;
+            let Definitions { commands, timeout } = &self.definitions;
+            let mut engine = GoEngine::start(command, time_to_load(name, commands, *timeout / 4))?;
             let (overhearer, name) = (self.overhearer.clone(), name.to_owned());
             engine.listen(move |line| overhearer.hear(&name, line));
             Ok(engine)

@@ -9,6 +9,7 @@ mod manual;
 mod pty;
 #[cfg(unix)]
 mod records;
+mod review;
 mod saving;
 mod soak;
 #[cfg(unix)]

@@ -1,6 +1,6 @@
 //! A review as one page, which has no script and fetches nothing.
 
-use banmen_go::Color;
+use banmen_go::{Color, Game};
 use banmen_language::{Language, Message, msg};
 
 use super::judge::{Judged, Review, before_the_move};
@@ -15,6 +15,7 @@ pub(super) fn write(review: &Review, language: Language) -> String {
     let [black, white] = Color::ALL.map(|color| text::player(review, color));
     let title = page.say(msg!("review-title", black = black, white = white));
     let (code, byline) = (language.code(), page.say(text::byline(review)));
+    let details = details(&review.game);
     let players = Color::ALL.map(|color| page.player(color)).concat();
     let (graph, mistakes, table) = (page.graph(), page.mistakes(), page.table());
     format!(
@@ -26,7 +27,7 @@ pub(super) fn write(review: &Review, language: Language) -> String {
 <style>
 {STYLE}</style>
 <h1>{title}</h1>
-<p class="quiet">{byline}</p>
+<p class="quiet">{details}{byline}</p>
 <div class="cards">{players}</div>
 {graph}
 {mistakes}
@@ -34,6 +35,17 @@ pub(super) fn write(review: &Review, language: Language) -> String {
 </html>
 "#
     )
+}
+
+/// Which game it was, as far as the record says.
+fn details(game: &Game) -> String {
+    let details = game.details().into_iter();
+    let named = details.filter(|(name, _)| ["title", "event", "round", "date"].contains(name));
+    named
+        .map(|(_, text)| text)
+        .chain(game.recorded_result())
+        .map(|it| escape(&it) + " · ")
+        .collect()
 }
 
 struct Page<'a> {
@@ -91,7 +103,14 @@ impl<'a> Page<'a> {
         }
         let key = if figures.is_empty() { msg!("review-no-mistakes") } else { msg!("review-key") };
         let (heading, key) = (self.say(msg!("review-mistakes")), self.say(key));
-        format!(r#"<h2>{heading}</h2><p class="quiet">{key}</p><div class="cards">{figures}</div>"#)
+        let link = |it: &Judged| {
+            let text = self.say(text::largest(self.review, it));
+            format!(r##"<a href="#move-{}">{text}</a><br>"##, it.number)
+        };
+        let largest = self.review.largest_mistake().map(link).unwrap_or_default();
+        format!(
+            r#"<h2>{heading}</h2><p class="quiet">{largest}{key}</p><div class="cards">{figures}</div>"#
+        )
     }
 
     fn table(&self) -> String {

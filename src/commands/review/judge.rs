@@ -76,7 +76,7 @@ impl Review {
                 break;
             }
         }
-        let start = start.map_or_else(|| analyse(&game).map(|it| it.outlook), Ok)?;
+        let start = start.unwrap_or_default();
         game.seek(0);
         Ok(Self { game, analyst: analyst.to_owned(), start, moves })
     }
@@ -92,6 +92,10 @@ impl Review {
 
     pub(super) fn mistakes(&self) -> impl Iterator<Item = &Judged> {
         self.moves.iter().filter(|it| it.is_mistake())
+    }
+
+    pub(super) fn largest_mistake(&self) -> Option<&Judged> {
+        self.mistakes().max_by(|a, b| a.loss.total_cmp(&b.loss))
     }
 
     pub(super) fn mistakes_of(&self, color: Color) -> usize {

@@ -70,6 +70,9 @@ impl Args {
         let (source, bytes) = input::read(&self.input.file)?;
         let mut opened = self.input.open_file(None, &source, &bytes)?;
         let Game::Go(game) = &mut opened.game else { bail!(tr!("review-go-only", name = source)) };
+        if judge::count_moves(game) == 0 {
+            bail!(tr!("review-no-moves", name = source));
+        }
         if let Some(out) = out {
             self.check_out(out, format == Format::Sgf && banmen_go::is_sgf(&bytes))?;
         }

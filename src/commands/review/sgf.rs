@@ -38,8 +38,13 @@ fn add_comment(game: &mut Game, line: &str) -> Result<()> {
     Ok(())
 }
 
-/// As much of it as is legal: an analyst's rules may differ from the game's.
+/// As much of it as is legal, for an analyst's rules may differ from the game's, and up to its
+/// first pass, after which it shows nothing.
 fn add_better_line(game: &mut Game, judged: &Judged) {
     let colors = [judged.color, !judged.color].into_iter().cycle();
-    _ = colors.zip(&judged.best_line).try_for_each(|(color, &mv)| game.play_as(color, mv));
+    let stones = judged.best_line.iter().take_while(|mv| mv.point().is_some()).count();
+    _ = colors
+        .zip(&judged.best_line)
+        .take(stones.max(1))
+        .try_for_each(|(color, &mv)| game.play_as(color, mv));
 }

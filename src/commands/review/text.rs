@@ -16,7 +16,9 @@ pub(super) fn write(review: &Review, language: Language) -> String {
     if mistakes.is_empty() {
         mistakes.push(msg!("review-no-mistakes"));
     }
-    let parts = [vec![byline(review)], mistakes, Color::ALL.map(|it| summary(review, it)).into()];
+    let mut figures = Vec::from(Color::ALL.map(|color| summary(review, color)));
+    figures.extend(review.largest_mistake().map(|it| largest(review, it)));
+    let parts = [vec![byline(review)], mistakes, figures];
     parts.map(|lines| Message::lines(lines).text(language) + "\n").join("\n")
 }
 
@@ -35,6 +37,10 @@ pub(super) fn player(review: &Review, color: Color) -> Message {
 pub(super) fn summary(review: &Review, color: Color) -> Message {
     let (loss, mistakes) = (format!("{:.2}", review.mean_loss(color)), review.mistakes_of(color));
     msg!("review-summary", player = player(review, color), loss = loss, mistakes = mistakes)
+}
+
+pub(super) fn largest(review: &Review, judged: &Judged) -> Message {
+    msg!("review-largest", head = heading(review, judged), loss = format!("{:.1}", judged.loss))
 }
 
 pub(super) fn heading(review: &Review, judged: &Judged) -> Message {

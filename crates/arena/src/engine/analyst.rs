@@ -59,18 +59,19 @@ enum Viewpoint {
 }
 
 impl GoAnalyst {
-    /// Runs `command`, and waits up to `patience` for it to load. It gets as long for its first
-    /// opinion of each position.
-    pub fn start(command: &str, patience: Duration) -> Result<Self, Fault> {
+    /// Runs `command`, and waits up to `to_load` for it to load. It then gets `patience` for each
+    /// command, and for its first opinion of each position.
+    pub fn start(command: &str, to_load: Duration, patience: Duration) -> Result<Self, Fault> {
         let started = Instant::now();
-        let mut engine = GoEngine::start(command, patience).map_err(|fault| {
-            let slow = Fault::new(msg!("fault-slow-to-load", seconds = patience.as_secs_f64()));
-            if started.elapsed() < patience {
+        let mut engine = GoEngine::start(command, to_load).map_err(|fault| {
+            let slow = Fault::new(msg!("fault-slow-to-load", seconds = to_load.as_secs_f64()));
+            if started.elapsed() < to_load {
                 fault
             } else {
                 Fault { last_words: fault.last_words, ..slow }
             }
         })?;
+        engine.patience = patience;
         let wait = Wait::new(patience, &NEVER);
         let list = engine.ask("list_commands", wait)?.unwrap_or_default();
         let lists = |name: &str| list.split_whitespace().any(|it| it == name);

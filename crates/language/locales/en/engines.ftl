@@ -43,6 +43,7 @@ no-katago = KataGo was not found: put `katago` on the PATH, and a network (a .bi
 ### A review
 
 review-go-only = { $name } is a block game, and `review` is for Go only
+review-no-moves = { $name } has no moves to review
 review-over-game = the review would replace the game in { $name }; give -o another name
 review-no-place = cannot write { $name }: it is a folder, or its folder does not exist
 review-title = { $black } against { $white }
@@ -58,10 +59,11 @@ review-summary = { $player }: mean loss { $loss } points, { $mistakes ->
 review-move = Move { $number }, { $color } { $played }
 review-best = is its own choice
 review-loss = loses { $loss } points; best is { $best }
-review-outlook = Then { $lead }, and Black's chance is { $chance }%
-review-chance = Then Black's chance is { $chance }%
+review-outlook = As played: { $lead }, and Black's chance is { $chance }%
+review-chance = As played, Black's chance is { $chance }%
 review-row = { $head } { $verdict }. { $outlook }
 review-comment = { $analyst }: this move { $verdict }. { $outlook }.
+review-largest = The largest mistake: { $head }, { $loss } points
 review-no-mistakes = No mistakes were found.
 review-mistakes = The largest mistakes
 review-key = The red ring is the move that was played. The numbers are the better line.

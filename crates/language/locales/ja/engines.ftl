@@ -43,6 +43,7 @@ no-katago = KataGo が見つかりません: `katago` を PATH に置き、そ�
 ### A review
 
 review-go-only = { $name } はブロックのゲームです。`review` は囲碁専用です
+review-no-moves = { $name } には検討する着手がありません
 review-over-game = 検討結果が { $name } の棋譜を上書きしてしまいます。-o に別の名前を指定してください
 review-no-place = { $name } に書き込めません: フォルダーであるか、保存先のフォルダーがありません
 review-title = { $black } 対 { $white }
@@ -52,10 +53,11 @@ review-summary = { $player }: 平均損失 { $loss } 目、悪手 { $mistakes } 
 review-move = { $number } 手目 { $color } { $played }
 review-best = は最善手です
 review-loss = は { $loss } 目の損で、最善は { $best } です
-review-outlook = 形勢は { $lead }、黒の勝率 { $chance }%
-review-chance = 黒の勝率 { $chance }%
+review-outlook = 実戦は { $lead }、黒の勝率 { $chance }%
+review-chance = 実戦は黒の勝率 { $chance }%
 review-row = { $head } { $verdict }。{ $outlook }
 review-comment = { $analyst }: この手{ $verdict }。{ $outlook }。
+review-largest = 最大の悪手: { $head }、{ $loss } 目の損
 review-no-mistakes = 悪手は見つかりませんでした。
 review-mistakes = 大きな悪手
 review-key = 赤い輪が実戦の手、数字がより良い手順です。
