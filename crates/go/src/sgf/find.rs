@@ -30,11 +30,10 @@ pub(super) fn first_game(text: &str) -> Option<usize> {
         let is_in_a_value = FREE_TEXT.iter().any(|name| key(&before).starts_with(name));
         let is_in_a_comment = before.starts_with('#') || format!("{before} ").contains(" # ");
         let is_in_a_sentence = !before.is_empty() && rest.contains(')');
-        if !is_in_a_value
-            && !is_in_a_comment
-            && !(is_in_a_sentence
-                && *is_sheet.get_or_insert_with(|| text.lines().any(is_sheet_line)))
-        {
+        let is_quoted = is_in_a_value
+            || is_in_a_comment
+            || is_in_a_sentence && *is_sheet.get_or_insert_with(|| text.lines().any(is_sheet_line));
+        if !is_quoted {
             return Some(start);
         }
         line_start = start + rest.len();
