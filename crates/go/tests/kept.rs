@@ -50,16 +50,27 @@ impl Node {
 fn any_file() -> impl Strategy<Value = Node> {
     let step = "[BW]\\[([a-d]{2})?\\]|A[BW]\\[[a-d]{2}\\]|PL\\[[BW]\\]|N\\[note\\]";
     let extra = "C\\[[a-z]{1,4}\\]|TR\\[[a-d]{2}\\]|XY\\[[0-9]\\]|LB\\[[a-d]{2}:[A #\"]{0,2}\\]|AR\\[[a-d]{2}:[a-e]{2}\\]|GB\\[1\\]|C\\[[ #\"é]{0,3}\\]";
+    let times = || prop::collection::vec("([BW]L|O[BW])\\[[-0-9. ms]{0,3}\\]", 0..3);
     let properties = move || {
-        (step, prop::option::of(extra)).prop_map(|(a, b)| [a].into_iter().chain(b).collect())
+        (step, prop::option::of(extra), times())
+            .prop_map(|(a, b, times)| [a].into_iter().chain(b).chain(times).collect())
     };
     let leaf = properties().prop_map(|properties| Node { properties, children: Vec::new() });
     let tree = leaf.prop_recursive(6, 24, 2, move |inner| {
         (properties(), prop::collection::vec(inner, 1..3))
             .prop_map(|(properties, children)| Node { properties, children })
     });
-    let header = ["RE[W+R]", "KM[5.5]", "RU[Japanese]", "PB[Ann]", "DT[2001]"].map(String::from);
-    (prop::sample::subsequence(header.to_vec(), 0..=5), prop::collection::vec(tree, 0..3)).prop_map(
+    let header = [
+        "RE[W+R]",
+        "KM[5.5]",
+        "RU[Japanese]",
+        "PB[Ann]",
+        "DT[2001]",
+        "TM[60.0]",
+        "OT[3x9 byo-yomi]",
+    ]
+    .map(String::from);
+    (prop::sample::subsequence(header.to_vec(), 0..=7), prop::collection::vec(tree, 0..3)).prop_map(
         |(header, children)| Node { properties: [vec!["SZ[4]".into()], header].concat(), children },
     )
 }
