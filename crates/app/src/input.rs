@@ -67,8 +67,14 @@ pub enum Target {
     Cell(banmen_blocks::Cell),
     /// A point of the Go board.
     Point(banmen_go::Point),
-    /// A replay's timeline, this far along from 0 to 1.
+    /// A replay's timeline or a study's graph, this far along from 0 to 1.
     Timeline(f32),
+    /// A step of a study's tree.
+    Step(banmen_go::Step),
+    /// One of a study's tools.
+    Tool(crate::view::Tool),
+    /// The comment beside a Go board.
+    Note,
 }
 
 /// What the mouse did.

@@ -121,7 +121,7 @@ impl Key {
     /// The bindings that this key could match, best first. A sign such as `?` goes by what is
     /// typed; a game key goes by its code, even while Control is down for something else.
     pub(crate) fn meanings(self) -> impl Iterator<Item = Self> {
-        let sign = self.text.filter(|c| ":?!%".contains(*c)).map(Self::typing);
+        let sign = self.text.filter(|c| ":?!%<>*\"#|/".contains(*c)).map(Self::typing);
         let with_ctrl = self.ctrl.then_some(Self { text: None, ..self });
         let by_text = self.text.map(|text| Code::Char(text.to_ascii_lowercase()).into());
         [sign, with_ctrl, Some(self.code.into()), by_text].into_iter().flatten()

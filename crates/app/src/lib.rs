@@ -28,6 +28,7 @@ mod input;
 mod key;
 mod keymap;
 mod open;
+mod problems;
 mod scene;
 mod scores;
 mod session;

@@ -52,6 +52,8 @@ pub struct Opened {
     pub(crate) is_guess: bool,
     /// Whether its seed stands: one was given, or it came from a file.
     pub(crate) is_seeded: bool,
+    /// Whether a screen should show it as a record to study, rather than play on from it.
+    pub(crate) is_for_study: bool,
 }
 
 /// The file that a game came from. A game that came from none has an empty one.
@@ -61,6 +63,10 @@ pub(crate) struct Origin {
     pub(crate) path: Option<PathBuf>,
     /// Its text, if it is a sheet.
     pub(crate) sheet: Arc<str>,
+    pub(crate) charset: Option<Charset>,
+    /// How many games of Go it holds, and the index of the one that was asked for, if one was.
+    pub(crate) games: usize,
+    pub(crate) page: Option<usize>,
 }
 
 impl Opened {
@@ -102,6 +108,7 @@ impl From<Game> for Opened {
             preferences: Vec::new(),
             is_guess: false,
             is_seeded: false,
+            is_for_study: false,
         }
     }
 }
@@ -130,7 +137,7 @@ impl Opener {
             Some(_) => error,
             None => error.at(Place::new(source, 0, "")),
         })?;
-        opened.origin.bytes = bytes.into();
+        (opened.origin.bytes, opened.origin.charset) = (bytes.into(), charset);
         Ok(opened)
     }
 
@@ -204,7 +211,10 @@ impl Opener {
         if matches!(&game, Game::Blocks(it) if it.setup().warp && it.rule() == Rule::Modern) {
             notes.push(msg!("warp-does-nothing"));
         }
-        Ok(Opened { engines, preferences, is_guess, is_seeded, ..game.into() }.noting(notes))
+        let is_for_study = self.is_for_study(&game);
+        let opened =
+            Opened { engines, preferences, is_guess, is_seeded, is_for_study, ..game.into() };
+        Ok(opened.noting(notes))
     }
 
     fn import(
@@ -230,7 +240,21 @@ impl Opener {
         for entry in engines.chain(terms).chain(self.game_flags()) {
             game.apply(&entry)?;
         }
-        Ok(Opened::from(Game::from(game)).noting(notes))
+        let origin =
+            Origin { games: imported.games, page: self.page.map(|it| it - 1), ..Origin::default() };
+        let game = Game::from(game);
+        let is_for_study = self.is_for_study(&game) || imported.games > 1 && !self.seats_anyone();
+        Ok(Opened { origin, is_for_study, ..game.into() }.noting(notes))
+    }
+
+    fn is_for_study(&self, game: &Game) -> bool {
+        matches!(game, Game::Go(game) if game.is_for_study()) && !self.seats_anyone()
+    }
+
+    /// Whoever says who plays means to play.
+    fn seats_anyone(&self) -> bool {
+        let seats = ["com_black", "com_white", "engine_black", "engine_white"];
+        self.flags.iter().any(|flag| seats.iter().any(|seat| flag.is(seat)))
     }
 
     fn fumen(&self, fumen: Fumen, lines: Vec<Entry>) -> Result<Opened, Error> {

@@ -13,6 +13,8 @@ use crate::{Kind, Opener};
 
 pub(crate) const BOT_LEVELS: u8 = 6;
 pub(crate) const GO_LEVELS: u8 = 10;
+/// What `teacher on` stands for.
+const TEACHER: u8 = 5;
 
 /// How the program looks and answers, and what new games start from.
 #[derive(Clone, Debug)]
@@ -28,6 +30,10 @@ pub struct Settings {
     pub(crate) bot_level: u8,
     pub(crate) go_level: u8,
     analyst: Option<String>,
+    /// The loss, in points, at which a take-back is offered.
+    pub(crate) teacher: Option<u8>,
+    /// The milliseconds for which each Go move is shown, when no person is playing.
+    pub(crate) pace: u64,
     /// The names of the outside engines, for menus to offer.
     pub engines: Vec<String>,
     engine_patience: u64,
@@ -50,6 +56,8 @@ impl Default for Settings {
             bot_level: 2,
             go_level: GO_LEVELS,
             analyst: None,
+            teacher: None,
+            pace: 600,
             engines: Vec::new(),
             engine_patience: 60,
             skin: None,
@@ -150,6 +158,13 @@ impl Settings {
             }
             "bot" => self.bot = banmen_sheet::text::plain(entry.text()),
             "analyst" => self.analyst = Some(banmen_sheet::text::plain(entry.text())),
+            "teacher" => {
+                self.teacher = match entry.whole(0..=100) {
+                    Ok(points) => Some(points).filter(|&it| it > 0),
+                    Err(error) => entry.yes().map_err(|_| error)?.then_some(TEACHER),
+                }
+            }
+            "pace" => self.pace = entry.whole(0..=60_000)?,
             "bot_level" => self.bot_level = entry.whole(1..=BOT_LEVELS)?,
             "engine_patience" => {
                 self.engine_patience = entry.whole(1..=limits::ENGINE_MS / 1000)?

@@ -26,6 +26,14 @@ pub const PREFERENCES: &[Word] = &[
     Word::setting("go_level", "N", "The built-in Go engine's level, from 1 to 10").or("10"),
     Word::setting("analyst", "NAME", "The engine that analyses and reviews Go")
         .or("katago if it is found, else builtin"),
+    Word::setting("teacher", "POINTS|off", "Offers to take back a Go move that loses this much")
+        .or("off"),
+    Word::setting(
+        "pace",
+        "MS",
+        "The least time between moves when two Go engines play, or a record runs",
+    )
+    .or("600"),
     Word::setting(
         "engine_patience",
         "SECONDS",
@@ -33,7 +41,7 @@ pub const PREFERENCES: &[Word] = &[
     )
     .or("60"),
     Word::command("key", "SET ACTION KEY...", "Binds keys, as in `key modern hold c Shift`")
-        .choices(&["modern", "teteris", "classic", "go", "replay"]),
+        .choices(&["modern", "teteris", "classic", "go", "replay", "study"]),
 ];
 
 /// Commands that work only when typed or piped to the console.

@@ -1,22 +1,36 @@
 //! A record as a problem: which of its lines are right, and where on the board it lies.
 
 use crate::tree::{NodeId, Tree};
-use crate::{Color, Game, Point};
+use crate::{Color, Game, Point, turn_named_in};
 
 /// What collections of problems write at the end of a right answer, and of a wrong one.
 const RIGHT: [&str; 5] = ["correct", "正解", "正确", "正確", "정해"];
 const WRONG: [&str; 5] = ["incorrect", "not correct", "不正", "wrong", "失敗"];
 /// The empty lines that are shown beyond a problem's stones.
 const MARGIN: u8 = 2;
+/// More steps than this are a game.
+const LONGEST_ANSWER: usize = 30;
 
 impl Game {
-    /// Whether it is a problem: stones are set up, and the record says which lines are right.
+    /// Whether it is a problem: stones are set up, and the record either says which lines are right,
+    /// or says who is to play and has a short answer.
     pub fn is_problem(&self) -> bool {
         let start =
             self.tree.main_line(Tree::ROOT).take_while(|&id| self.tree[id].played.is_none());
         let has_white =
             start.flat_map(|id| &self.tree[id].edits).any(|it| it.1 == Some(Color::White));
-        has_white && self.has_right_answer(Tree::ROOT)
+        let is_posed = || {
+            let answer = self.tree.main_line(Tree::ROOT).take(LONGEST_ANSWER + 2).count() - 1;
+            (1..=LONGEST_ANSWER).contains(&answer)
+                && self.tree[Tree::ROOT].comment.lines().any(|it| turn_named_in(it).is_some())
+        };
+        has_white && (self.has_right_answer(Tree::ROOT) || is_posed())
+    }
+
+    /// Whether the present step ends a right answer, or comes after the end of one.
+    pub fn is_solved(&self) -> bool {
+        self.path.iter().any(|&id| self.says_right(id))
+            || self.node().children.is_empty() && self.is_right()
     }
 
     /// Whether the present step lies on a right answer. Where the record marks none, the main line is.

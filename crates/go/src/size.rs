@@ -57,6 +57,11 @@ impl Size {
         usize::from(self.width) * usize::from(self.height)
     }
 
+    /// The top left point and the bottom right one.
+    pub fn corners(self) -> [Point; 2] {
+        [Point::new(0, 0), Point::new(self.width() - 1, self.height() - 1)]
+    }
+
     /// Whether `point` is on the board.
     pub fn contains(self, point: Point) -> bool {
         point.x < self.width && point.y < self.height

@@ -152,6 +152,10 @@ impl Tree {
         std::iter::successors(Some(from), |&id| self[id].children.first().copied())
     }
 
+    pub(crate) fn goes_on_after_a_result(&self) -> bool {
+        self.nodes.iter().any(|node| node.keeps_ending && !node.children.is_empty())
+    }
+
     /// Makes what was played on after a file's result a variation, which repeats the last step.
     pub(crate) fn branch_at_results(&mut self) {
         for parent in (0..self.nodes.len()).map(NodeId) {

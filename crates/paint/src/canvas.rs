@@ -131,6 +131,31 @@ impl Canvas<'_> {
         }
     }
 
+    /// A line with round ends, between the middles of two pixels.
+    pub(crate) fn stroke(
+        &mut self,
+        [from, to]: [(f32, f32); 2],
+        width: f32,
+        color: u32,
+        alpha: f32,
+    ) {
+        let (reach, (dx, dy)) = (width / 2.0 + 0.5, (to.0 - from.0, to.1 - from.1));
+        let (left, top) = ((from.0.min(to.0) - reach) as i32, (from.1.min(to.1) - reach) as i32);
+        let size = |length: f32| (length.abs() + 2.0 * reach) as i32 + 2;
+        let length = (dx * dx + dy * dy).max(0.001);
+        for (skipped, down, row) in self.rows(Area::new(left, top, size(dx), size(dy))) {
+            let y = (top + down as i32) as f32 - from.1;
+            for (across, pixel) in (left + skipped as i32..).zip(row) {
+                let x = across as f32 - from.0;
+                let along = ((x * dx + y * dy) / length).clamp(0.0, 1.0);
+                let distance = (x - along * dx).powi(2) + (y - along * dy).powi(2);
+                if distance < reach * reach {
+                    *pixel = mix(*pixel, color, (reach - distance.sqrt()).min(1.0) * alpha);
+                }
+            }
+        }
+    }
+
     pub(crate) fn sprite(&mut self, x: i32, y: i32, sprite: &Sprite) {
         for (left, down, row) in
             self.rows(Area::new(x, y, sprite.width as i32, sprite.height() as i32))

@@ -96,9 +96,10 @@ impl Diagram {
         is_header
     }
 
-    /// Closes up a board that was drawn with a space between cells, as the screen draws it.
+    /// Closes up a board that was drawn with a space between cells, as the screen draws it. A
+    /// large stone there has two rounded corners.
     pub(crate) fn close_up(&mut self) {
-        let is_gap = |c: &char| matches!(c, ' ' | '(' | ')' | '[' | ']');
+        let is_gap = |c: &char| matches!(c, ' ' | '(' | ')' | '[' | ']' | '▟' | '▙');
         let alternates = |row: &Row| {
             let text: String = row.cells.iter().map(|c| if is_gap(c) { ' ' } else { *c }).collect();
             let text = text.trim();

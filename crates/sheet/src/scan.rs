@@ -25,11 +25,15 @@ pub(crate) enum Line<'a> {
     },
 }
 
+/// The terminal's large board has two lines to a row. The second stands between two of these, and
+/// only completes the picture.
+const HALF_ROW: char = '¦';
+
 /// Splits a line into its meaning and its comment, which keeps its `#`.
 pub(crate) fn scan(line: &str) -> (Line<'_>, &str) {
     let line = split_beside(line).0;
     let (body, comment) = split_comment(line);
-    let kind = if body.is_empty() {
+    let kind = if body.is_empty() || body.starts_with(HALF_ROW) {
         Line::Blank
     } else if body.starts_with("```") || body.starts_with("~~~") {
         Line::Fence
@@ -54,6 +58,9 @@ pub(crate) fn split_beside(line: &str) -> (&str, &str) {
         .strip_prefix(is_bar)
     {
         Some(cells) => cells.split_once(is_bar).map(|(_, rest)| rest),
+        None if let Some(cells) = line.strip_prefix(HALF_ROW) => {
+            cells.split_once(HALF_ROW).map(|(_, rest)| rest)
+        }
         None => line.strip_prefix("--+").map(|ruler| ruler.trim_start_matches(['-', '+'])),
     };
     let is_line = |rest: &&str| {

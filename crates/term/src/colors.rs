@@ -37,6 +37,13 @@ pub(crate) const LIGHT: Ink = Ink(0xffffff, 231, 15);
 pub(crate) const DARK: Ink = Ink(0x000000, 16, 0);
 pub(crate) const WOOD: Ink = Ink(0xbf9150, 137, 3);
 pub(crate) const GRAIN: Ink = Ink(0x553a14, 236, 0);
+pub(crate) const FAINT: Ink = Ink(0xa17738, 94, 0);
+pub(crate) const SLATE: Ink = Ink(0x1b1c21, 233, 0);
+pub(crate) const SHELL: Ink = Ink(0xf3f0e8, 255, 15);
+pub(crate) const DEAD_BLACK: Ink = Ink(0x77633f, 241, 8);
+pub(crate) const DEAD_WHITE: Ink = Ink(0xc9b48c, 144, 7);
+pub(crate) const CURSOR: Ink = Ink(0x7fb6e6, 110, 6);
+pub(crate) const HINT: Ink = Ink(0x62c470, 71, 2);
 pub(crate) const BLACKS_LAND: Ink = Ink(0x7d5c2b, 94, 4);
 pub(crate) const WHITES_LAND: Ink = Ink(0xe2c795, 180, 7);
 pub(crate) const MARKER: Ink = Ink(0xa31515, 124, 1);
@@ -72,6 +79,10 @@ impl Palette {
 
     pub(crate) fn on(self, ink: impl Into<Ink>, ground: Ink) -> Style {
         self.text(ink).bg(self.color(ground))
+    }
+
+    pub(crate) fn has_many_colors(self) -> bool {
+        matches!(self.0, Colors::True | Colors::Indexed)
     }
 
     pub(crate) fn has_color(self) -> bool {

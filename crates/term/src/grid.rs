@@ -16,6 +16,7 @@ impl Pen {
     pub(crate) const INDEXED: u32 = 1 << 25;
     pub(crate) const BOLD: u32 = 1 << 26;
     pub(crate) const REVERSED: u32 = 1 << 27;
+    pub(crate) const UNDERLINED: u32 = 1 << 28;
     /// The bits of a word that are its colour.
     pub(crate) const COLOR: u32 = Self::BOLD - 1;
 }
@@ -30,7 +31,9 @@ impl From<Style> for Pen {
             _ => 0,
         };
         let bit = |modifier, bit| if style.add_modifier.contains(modifier) { bit } else { 0 };
-        let modifiers = bit(Modifier::BOLD, Self::BOLD) | bit(Modifier::REVERSED, Self::REVERSED);
+        let modifiers = bit(Modifier::BOLD, Self::BOLD)
+            | bit(Modifier::REVERSED, Self::REVERSED)
+            | bit(Modifier::UNDERLINED, Self::UNDERLINED);
         Self { ink: color(style.fg) | modifiers, ground: color(style.bg) }
     }
 }

@@ -104,8 +104,10 @@ fn draw(driver: &mut Driver, screen: &mut Screen) -> io::Result<()> {
     if driver.has_quit() {
         return Ok(());
     }
-    let bytes = screen.draw(&driver.view());
-    tty::send(bytes)?;
+    let view = driver.view();
+    tty::send(screen.draw(&view))?;
+    #[cfg(unix)]
+    tty::send(screen.follow_mouse(&view))?;
     if screen.is_too_small() {
         driver.input(Input::Interrupted);
     }

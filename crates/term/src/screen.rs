@@ -20,6 +20,8 @@ pub struct Screen {
     writer: Writer,
     colors: Colors,
     is_too_small: bool,
+    #[cfg(unix)]
+    follows_mouse: bool,
 }
 
 impl Screen {
@@ -27,7 +29,16 @@ impl Screen {
     pub fn new(size: (u16, u16), colors: Colors) -> Self {
         let blank = Grid::new(size.0.min(LARGEST.0), size.1.min(LARGEST.1));
         let (zones, writer) = (Vec::new(), Writer::default());
-        Self { shown: blank.clone(), next: blank, zones, writer, colors, is_too_small: false }
+        Self {
+            shown: blank.clone(),
+            next: blank,
+            zones,
+            writer,
+            colors,
+            is_too_small: false,
+            #[cfg(unix)]
+            follows_mouse: false,
+        }
     }
 
     /// Starts afresh at another size.
@@ -45,6 +56,19 @@ impl Screen {
         self.is_too_small = !draw::view(&mut canvas, view);
         std::mem::swap(&mut self.shown, &mut self.next);
         self.writer.update(&self.next, &self.shown, view.look.cjk_width)
+    }
+
+    /// The bytes that have the terminal report the mouse's every move, or stop, as `view` needs.
+    /// Only a study does, so no other screen is woken by a passing mouse.
+    #[cfg(unix)]
+    pub(crate) fn follow_mouse(&mut self, view: &View) -> &'static [u8] {
+        let follows =
+            matches!(&view.stage, banmen_app::view::Stage::Goban(it) if it.study.is_some());
+        match (std::mem::replace(&mut self.follows_mouse, follows), follows) {
+            (false, true) => b"\x1b[?1003h",
+            (true, false) => b"\x1b[?1003l\x1b[?1002h",
+            _ => b"",
+        }
     }
 
     /// Whether the last view did not fit.

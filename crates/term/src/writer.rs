@@ -64,7 +64,8 @@ impl Writer {
             self.bytes.extend(b"0;");
             old = new;
         }
-        for (bit, on, off) in [(Pen::BOLD, 1, 22), (Pen::REVERSED, 7, 27)] {
+        for (bit, on, off) in [(Pen::BOLD, 1, 22), (Pen::REVERSED, 7, 27), (Pen::UNDERLINED, 4, 24)]
+        {
             if (old.ink ^ new.ink) & bit != 0 {
                 _ = write!(self.bytes, "{};", if new.ink & bit == 0 { off } else { on });
             }

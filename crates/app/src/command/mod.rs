@@ -12,6 +12,7 @@ use banmen_sheet::{Entry, write};
 pub(crate) use table::{CONSOLE_WORDS, screen_words};
 
 use crate::keymap::KeySet;
+use crate::view::Tool;
 use crate::{Code, Stroke};
 
 /// Something that the user asks for. It displays as the line that the console takes for it.
@@ -21,6 +22,7 @@ pub(crate) enum Command {
     Line(Entry),
     Play(Play),
     Watch(Watch),
+    Study(Study),
     Begin(Begin),
     Restart,
     /// To the title, keeping the game to be continued.
@@ -86,9 +88,43 @@ pub(crate) enum Play {
     Choose(String),
     Pass,
     Chances,
+    /// Lets two engines play on or a record run, or stops them.
+    Run,
+    /// Shows or hides what passes between Banmen and its engines.
+    Exchange,
 }
 
-/// A command for the replay being watched.
+/// A command for the study screen. In a game of Go it opens that screen first.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Study {
+    Analyse,
+    Review,
+    NextMistake,
+    PreviousMistake,
+    TryAgain,
+    Guess,
+    Problem,
+    Numbers,
+    /// This tool, or else the next one.
+    Tool(Option<Tool>),
+    /// Rubs out what is drawn on the point of this name.
+    Erase(String),
+    Promote,
+    Delete,
+    /// Goes to the next step that has this point or these words; if empty, the last that were sought.
+    Find(String),
+    /// Replaces the comment. `¶` parts its lines.
+    Rewrite(String),
+    /// Turns the comment by this many pages.
+    Scroll(i32),
+    PreviousVariation,
+    /// The game of the collection with this index.
+    Game(usize),
+    NextGame,
+    PreviousGame,
+}
+
+/// A command for the replay being watched, or the record being studied.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Watch {
     Back,
@@ -115,6 +151,7 @@ pub(crate) enum Begin {
     Go,
     /// The drill with this index.
     Drill(usize),
+    Problems,
     Unfinished,
     /// The replay of the record with this name, or else of the game being played.
     Replay(Option<String>),
@@ -135,6 +172,10 @@ pub(crate) enum Page {
     Queue,
     GoSettings,
     NewEngine,
+    Details,
+    Games,
+    Comment,
+    Find,
     Open,
     Save,
     /// Whether to save over another game.
@@ -145,7 +186,7 @@ pub(crate) enum Page {
 
 #[cfg(test)]
 impl Page {
-    pub(crate) const ALL: [Self; 16] = [
+    pub(crate) const ALL: [Self; 20] = [
         Self::Title,
         Self::Modes,
         Self::Drills,
@@ -158,6 +199,10 @@ impl Page {
         Self::Queue,
         Self::GoSettings,
         Self::NewEngine,
+        Self::Details,
+        Self::Games,
+        Self::Comment,
+        Self::Find,
         Self::Open,
         Self::Save,
         Self::Replace,
@@ -198,6 +243,12 @@ impl From<Watch> for Command {
     }
 }
 
+impl From<Study> for Command {
+    fn from(study: Study) -> Self {
+        Self::Study(study)
+    }
+}
+
 impl From<Begin> for Command {
     fn from(begin: Begin) -> Self {
         Self::Begin(begin)
@@ -222,6 +273,15 @@ impl fmt::Display for Command {
             Self::Play(Play::Choose(point)) => ("choose", point.clone()),
             Self::Watch(Watch::Seek(percent)) => ("seek", percent.to_string()),
             Self::Watch(Watch::Branch(index)) => ("branch", (index + 1).to_string()),
+            Self::Study(Study::Tool(tool)) => ("tool", tool.map_or("", Tool::name).to_owned()),
+            Self::Study(Study::Erase(point)) => ("erase", point.clone()),
+            Self::Study(Study::Find(text)) if text.is_empty() => ("find_next", String::new()),
+            Self::Study(Study::Find(text)) => ("find", text.clone()),
+            Self::Study(Study::Rewrite(text)) => ("set_comment", text.clone()),
+            Self::Study(Study::Scroll(pages)) => ("scroll", pages.to_string()),
+            Self::Study(Study::Game(index)) => ("games", (index + 1).to_string()),
+            Self::Open(Page::Games) => ("games", String::new()),
+            Self::Open(Page::Find) => ("find", String::new()),
             Self::Begin(Begin::Blocks) => ("begin", "blocks".to_owned()),
             Self::Begin(Begin::Go) => ("begin", "go".to_owned()),
             Self::Begin(Begin::Mode(mode)) => ("begin", mode.name().to_owned()),

@@ -9,11 +9,12 @@ use banmen_language::msg;
 use banmen_sheet::text::same;
 use banmen_sheet::{Entry, Error, Sheet, Word};
 
-use super::{Begin, Command, Notation, Page, Play, Watch};
+use super::{Begin, Command, Notation, Page, Play, Study, Watch};
 use crate::Kind;
 use crate::drills::DRILLS;
 use crate::keymap::KeySet;
 use crate::scores::RANKED;
+use crate::view::Tool;
 
 struct Row {
     word: Word,
@@ -36,6 +37,10 @@ const fn play(name: &'static str, play: Play, help: &'static str) -> Row {
 
 const fn watch(name: &'static str, watch: Watch, help: &'static str) -> Row {
     bare(name, Command::Watch(watch), help)
+}
+
+const fn study(name: &'static str, study: Study, help: &'static str) -> Row {
+    bare(name, Command::Study(study), help)
 }
 
 const fn page(name: &'static str, page: Page, help: &'static str) -> Row {
@@ -92,10 +97,13 @@ const SCREEN: &[Row] = &[
         Ok(Play::Choose(it.text().to_owned()).into())
     }),
     play("chances", Play::Chances, "Shows or hides ownership and the winning chance"),
+    play("run", Play::Run, "Lets two engines play or a Go record run, or stops them"),
+    play("exchange", Play::Exchange, "Shows or hides the GTP that passes to and from engines"),
     bare("count", Command::Score, "The same as `score`"),
-    with(Word::command("replay", "[RECORD]", "Watches this game, or a stored one"), |it| {
-        Ok(Begin::Replay(Some(it.text().to_owned()).filter(|name| !name.is_empty())).into())
-    }),
+    with(
+        Word::command("replay", "[RECORD]", "Watches or studies this game, or a stored one"),
+        |it| Ok(Begin::Replay(Some(it.text().to_owned()).filter(|name| !name.is_empty())).into()),
+    ),
     watch("back", Watch::Back, "A replay goes back a piece or a move"),
     watch("forward", Watch::Forward, "A replay goes on a piece or a move"),
     watch("far_back", Watch::FarBack, "A replay goes back ten seconds or moves"),
@@ -172,9 +180,59 @@ const SCREEN: &[Row] = &[
     }),
 ];
 
+const STUDY: &[Row] = &[
+    study("analyse", Study::Analyse, "Shows or hides the analyst's moves"),
+    study("analyze", Study::Analyse, "The same as `analyse`"),
+    study("review", Study::Review, "Has the analyst judge every move, or stop"),
+    study("next_mistake", Study::NextMistake, "Goes to the next move that lost 3 points"),
+    study("previous_mistake", Study::PreviousMistake, "Goes to the one before"),
+    study("try_again", Study::TryAgain, "Lets you try another move in place of the last"),
+    study("guess", Study::Guess, "Hides the next move for you to guess, or stops"),
+    study("problem", Study::Problem, "Poses the record as a problem, or shows its answers"),
+    bare("problems", Command::Begin(Begin::Problems), "Opens the built-in Go problems"),
+    study("numbers", Study::Numbers, "Shows or hides the numbers of the moves"),
+    with(Word::command("tool", "[NAME]", "Chooses what a click does").choices(Tool::NAMES), tool),
+    with(Word::command("erase", "POINT", "Rubs out all that is drawn on a point"), |it| {
+        Ok(Study::Erase(it.text().to_owned()).into())
+    }),
+    with(
+        Word::command("find", "[POINT|TEXT]", "Goes to a move by its point, or its comment"),
+        |it| {
+            Ok(if it.text().is_empty() {
+                Page::Find.into()
+            } else {
+                Study::Find(it.text().to_owned()).into()
+            })
+        },
+    ),
+    study("find_next", Study::Find(String::new()), "Goes to the next such move"),
+    page("edit_comment", Page::Comment, "Opens this position's comment to be changed"),
+    with(Word::command("set_comment", "TEXT", "Replaces the comment; ¶ begins a line"), |it| {
+        Ok(Study::Rewrite(it.text().to_owned()).into())
+    }),
+    with(Word::command("scroll", "PAGES", "Turns a long comment on, or back"), |it| {
+        Ok(Study::Scroll(it.number()? as i32).into())
+    }),
+    study("previous_variation", Study::PreviousVariation, "Takes the variation before this one"),
+    page("details", Page::Details, "Lists the ranks, date, event and result"),
+    with(Word::command("games", "[N]", "Lists the games of a collection, or opens one"), |it| {
+        match it.text() {
+            "" => Ok(Page::Games.into()),
+            _ => Ok(Study::Game(it.whole(1..=usize::MAX)? - 1).into()),
+        }
+    }),
+    study("next_game", Study::NextGame, "Opens the next game or problem of a collection"),
+    study("previous_game", Study::PreviousGame, "Opens the one before"),
+];
+
 /// Moves of a sheet that keys make too. Their help is their game's.
-const MOVES: &[Row] =
-    &[play("undo", Play::Undo, ""), play("redo", Play::Redo, ""), play("pass", Play::Pass, "")];
+const MOVES: &[Row] = &[
+    play("undo", Play::Undo, ""),
+    play("redo", Play::Redo, ""),
+    play("pass", Play::Pass, ""),
+    study("promote", Study::Promote, ""),
+    study("delete", Study::Delete, ""),
+];
 
 pub(crate) const CONSOLE_WORDS: [Word; CONSOLE.len()] = {
     let mut words = [CONSOLE[0].word; CONSOLE.len()];
@@ -187,11 +245,11 @@ pub(crate) const CONSOLE_WORDS: [Word; CONSOLE.len()] = {
 };
 
 pub(crate) fn screen_words() -> impl Iterator<Item = &'static Word> + Clone {
-    SCREEN.iter().map(|row| &row.word)
+    SCREEN.iter().chain(STUDY).map(|row| &row.word)
 }
 
 fn rows() -> impl Iterator<Item = &'static Row> {
-    [MOVES, CONSOLE, SCREEN].into_iter().flatten()
+    [MOVES, CONSOLE, SCREEN, STUDY].into_iter().flatten()
 }
 
 /// The pages that only ask or tell open by themselves, and have no name.
@@ -238,6 +296,12 @@ fn stone(entry: &Entry) -> Result<Command, Error> {
         _ => None,
     };
     read.map(Command::Play).ok_or_else(|| entry.needs(msg!("needs-stone")))
+}
+
+fn tool(entry: &Entry) -> Result<Command, Error> {
+    let tools = Vec::from_iter(Tool::ALL.iter().map(|&it| (it.name(), it)));
+    let named = (!entry.text().is_empty()).then(|| entry.choice(&tools));
+    Ok(Study::Tool(named.transpose()?).into())
 }
 
 fn begin(entry: &Entry) -> Result<Command, Error> {

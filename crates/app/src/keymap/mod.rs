@@ -29,14 +29,15 @@ pub(crate) enum KeySet {
     Classic,
     Go,
     Replay,
+    Study,
 }
 
 impl KeySet {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Modern, Self::Teteris, Self::Classic, Self::Go, Self::Replay];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Modern, Self::Teteris, Self::Classic, Self::Go, Self::Replay, Self::Study];
 
     pub(crate) fn name(self) -> &'static str {
-        ["modern", "teteris", "classic", "go", "replay"][self as usize]
+        ["modern", "teteris", "classic", "go", "replay", "study"][self as usize]
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {
@@ -82,7 +83,7 @@ impl Binding {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Keymap([Vec<Binding>; 5]);
+pub(crate) struct Keymap([Vec<Binding>; 6]);
 
 impl Default for Keymap {
     fn default() -> Self {
@@ -128,7 +129,12 @@ impl Keymap {
                 error.underline(name).help(msg!("no-such-key-help"))
             })
         };
-        self.bind(set, set.index_of(entry, name)?, words.map(key).collect::<Result<_, _>>()?);
+        let index = set.index_of(entry, name)?;
+        let keys: Vec<Key> = words.map(key).collect::<Result<_, _>>()?;
+        if set == KeySet::Replay && index < usual::STEPS.len() {
+            self.bind(KeySet::Study, index, keys.clone());
+        }
+        self.bind(set, index, keys);
         Ok(())
     }
 }

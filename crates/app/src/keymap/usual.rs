@@ -3,7 +3,7 @@
 use banmen_blocks::Action;
 
 use super::KeySet;
-use crate::command::{Command, Notation, Page, Play, Watch};
+use crate::command::{Command, Notation, Page, Play, Study, Watch};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Usual {
@@ -77,21 +77,67 @@ const GO: &[Usual] = &[
     key(Command::Play(Play::Hint), "hint", "key-go-hint", "!"),
     key(Command::Play(Play::Chances), "chances", "key-go-chances", "%"),
     key(Command::Score, "count", "key-go-count", "="),
+    key(Command::Study(Study::Review), "review", "review-game", "Ctrl-r"),
+    key(Command::Play(Play::Genmove), "genmove", "key-go-genmove", ">"),
+    key(Command::Watch(Watch::Faster), "faster", "key-go-faster", "]"),
+    key(Command::Watch(Watch::Slower), "slower", "key-go-slower", "["),
+    key(Command::Play(Play::Exchange), "exchange", "key-go-exchange", "|"),
     key(Command::Play(Play::Pause), "menu", "menu", "Esc"),
 ];
 
-const REPLAY: &[Usual] = &[
-    key(Command::Play(Play::Pause), "pause", "key-run", "Space p"),
+/// A replay's keys for these serve a study too.
+pub(super) const STEPS: &[Usual] = &[
     key(Command::Watch(Watch::Back), "back", "key-back", "Left"),
     key(Command::Watch(Watch::Forward), "forward", "key-forward", "Right"),
     key(Command::Watch(Watch::FarBack), "far_back", "key-far-back", "PageUp Comma"),
     key(Command::Watch(Watch::FarForward), "far_forward", "key-far-forward", "PageDown ."),
     key(Command::Watch(Watch::Start), "start", "key-start", "Home"),
     key(Command::Watch(Watch::End), "end", "key-end", "End"),
+];
+
+const REPLAY: &[Usual] = &[
+    key(Command::Play(Play::Pause), "pause", "key-run", "Space p"),
     key(Command::Watch(Watch::OtherVariation), "variation", "key-variation", "Down v Tab"),
     key(Command::Watch(Watch::Faster), "faster", "key-faster", "+ = Up"),
     key(Command::Watch(Watch::Slower), "slower", "key-slower", "-"),
     key(Command::Watch(Watch::TakeOver), "take_over", "key-take-over", "Enter t"),
+];
+
+/// Letters begin a coordinate here too.
+const STUDY: &[Usual] = &[
+    key(Command::Watch(Watch::OtherVariation), "variation", "key-variation", "Down"),
+    key(
+        Command::Study(Study::PreviousVariation),
+        "previous_variation",
+        "key-variation-before",
+        "Up",
+    ),
+    key(Command::Study(Study::Review), "review", "review-game", "Ctrl-r"),
+    key(Command::Study(Study::Analyse), "analyse", "analysis", "%"),
+    key(Command::Play(Play::Chances), "estimate", "key-estimate", "="),
+    key(Command::Study(Study::NextMistake), "next_mistake", "key-next-mistake", ">"),
+    key(Command::Study(Study::PreviousMistake), "previous_mistake", "key-mistake-before", "<"),
+    key(Command::Study(Study::TryAgain), "try_again", "try-again", "Ctrl-t Backspace"),
+    key(Command::Watch(Watch::TakeOver), "take_over", "play-on", "Ctrl-l"),
+    key(Command::Study(Study::Scroll(1)), "scroll", "key-scroll", "Tab"),
+    key(Command::Open(Page::Comment), "comment", "edit-comment", "Ctrl-e"),
+    key(Command::Study(Study::Tool(None)), "tool", "key-tool", "*"),
+    key(Command::Study(Study::Numbers), "numbers", "move-numbers", "Hash"),
+    key(Command::Open(Page::Find), "find", "find", "/ Ctrl-f"),
+    key(Command::Study(Study::Find(String::new())), "find_next", "key-find-next", "Ctrl-n"),
+    key(Command::Play(Play::Pass), "pass", "pass", "Ctrl-p"),
+    key(Command::Study(Study::Promote), "promote", "promote", "Ctrl-k"),
+    key(Command::Study(Study::Delete), "delete", "delete", "Delete"),
+    key(Command::Play(Play::Undo), "undo", "undo-change", "Ctrl-u Ctrl-z"),
+    key(Command::Play(Play::Redo), "redo", "redo-change", "Ctrl-d"),
+    key(Command::Study(Study::Guess), "guess", "guess-moves", "Ctrl-g"),
+    key(Command::Play(Play::Hint), "hint", "key-go-hint", "!"),
+    key(Command::Study(Study::NextGame), "next_game", "key-next-game", "]"),
+    key(Command::Study(Study::PreviousGame), "previous_game", "key-game-before", "["),
+    key(Command::Play(Play::Run), "run", "key-run", "Space"),
+    key(Command::Watch(Watch::Faster), "faster", "key-faster", "Ctrl-Up"),
+    key(Command::Watch(Watch::Slower), "slower", "key-slower", "Ctrl-Down"),
+    key(Command::Play(Play::Pause), "menu", "menu", "Esc"),
 ];
 
 const EVERYWHERE: &[Usual] = &[
@@ -112,7 +158,8 @@ impl KeySet {
             Self::Teteris => &[TETERIS, BLOCKS, EVERYWHERE, QUIT],
             Self::Classic => &[CLASSIC, BLOCKS, EVERYWHERE, QUIT],
             Self::Go => &[GO, EVERYWHERE, QUIT_GO],
-            Self::Replay => &[REPLAY, EVERYWHERE, QUIT],
+            Self::Replay => &[STEPS, REPLAY, EVERYWHERE, QUIT],
+            Self::Study => &[STEPS, STUDY, EVERYWHERE, QUIT_GO],
         };
         parts.iter().copied().flatten().collect()
     }

@@ -2,25 +2,17 @@
 
 use banmen_fsm::{Context, Next, State};
 use banmen_go::{Color, Game, Point};
-use banmen_sheet::text::shorten;
 
+use super::board::Pointer;
 use super::{Cue, Order, Orders, hints};
-use crate::command::{Command, Page, Play};
+use crate::command::{Command, Page, Play, Study, Watch};
 use crate::session::GoSession;
 use crate::state::AppState;
 use crate::view::{Hint, Stage, View};
-use crate::{Code, Gesture, Input, Key, Target};
-
-/// The longest line that can be typed over the board; the console takes longer ones.
-const TYPED: usize = 200;
+use crate::{Code, Gesture, Input, Key};
 
 #[derive(Default)]
-pub(crate) struct Go {
-    /// The point that the keys are on, once they have left the centre.
-    cursor: Option<Point>,
-    hover: Option<Point>,
-    typed: String,
-}
+pub(crate) struct Go(Pointer);
 
 impl State for Go {
     fn execute(&mut self, cx: Context<Self>, Cue { input, state }: Cue<'_>) -> Next<Self> {
@@ -28,14 +20,12 @@ impl State for Go {
         let game = session.game();
         match (input, input.typed().map(Key::as_typed)) {
             (&Input::Pointer(target, gesture), _) => {
-                self.point_at(target, gesture, session, orders)
+                let clicked = self.0.point_at(target, gesture, game);
+                clicked.into_iter().for_each(|point| click(point, gesture, session, orders));
             }
-            (Input::Paste(text), _) => self.typed = shorten(text.trim(), TYPED),
-            (_, Some(key)) if key.code == Code::Enter && !self.typed.is_empty() => {
-                self.enter_typed(game, orders)
-            }
-            (_, Some(key)) if !self.typed.is_empty() && self.type_on(key) => {}
-            (_, Some(key)) if self.move_cursor(key, game) || input.pressed().is_none() => {}
+            _ if self.0.type_on(input, game, orders) => {}
+            (_, Some(key))
+                if self.0.move_cursor(key, game.size().corners()) || input.pressed().is_none() => {}
             (_, Some(key)) if session.is_editing() && self.edit_by_key(key, game, orders) => {}
             (_, Some(key)) => {
                 match (state.settings().keys.command(state.key_set(), key), session.why_not_move())
@@ -45,9 +35,9 @@ impl State for Go {
                     }
                     (Some(command), _) => orders.run(command.clone()),
                     _ if matches!(key.code, Code::Enter | Code::Char(' ')) => {
-                        orders.run(Play::Choose(self.name(game)))
+                        orders.run(Play::Choose(game.coordinates().name(self.cursor(game))))
                     }
-                    _ => self.typed.extend(key.text.filter(|c| c.is_alphabetic() && !key.ctrl)),
+                    _ => self.0.begin_typing(key),
                 }
             }
             _ => {}
@@ -58,57 +48,12 @@ impl State for Go {
 
 impl Go {
     fn cursor(&self, game: &Game) -> Point {
-        let size = game.size();
-        self.cursor
-            .filter(|&it| size.contains(it))
-            .unwrap_or(Point::new(size.width() / 2, size.height() / 2))
-    }
-
-    fn name(&self, game: &Game) -> String {
-        game.coordinates().name(self.cursor(game))
-    }
-
-    fn point_at(
-        &mut self,
-        target: Target,
-        gesture: Gesture,
-        session: &GoSession,
-        orders: &mut Orders,
-    ) {
-        let (game, point) =
-            (session.game(), if let Target::Point(it) = target { Some(it) } else { None });
-        let point = point.filter(|&point| game.size().contains(point));
-        self.hover = point.filter(|_| gesture == Gesture::Hover || self.hover.is_some());
-        let Some(point) = point.filter(|_| matches!(gesture, Gesture::Click | Gesture::OtherClick))
-        else {
-            return;
-        };
-        self.cursor = Some(point);
-        let (name, stone) = (self.name(game), game.board().get(point));
-        match (session.is_editing(), gesture) {
-            (true, Gesture::Click) => orders.run(Play::Stone(name, next_stone(stone))),
-            (true, _) => orders.run(Play::Stone(name, stone.xor(Some(Color::White)))),
-            (false, Gesture::Click) => orders.run(Play::Choose(name)),
-            (false, _) => {}
-        }
-    }
-
-    fn move_cursor(&mut self, key: Key, game: &Game) -> bool {
-        let (dx, dy) = match key.code {
-            Code::Left => (-1, 0),
-            Code::Right => (1, 0),
-            Code::Up => (0, -1),
-            Code::Down => (0, 1),
-            _ => return false,
-        };
-        (self.cursor, self.hover) =
-            (game.size().step(self.cursor(game), dx, dy).or(self.cursor), None);
-        true
+        self.0.cursor(game.size().corners())
     }
 
     /// Whether `key` is one of an edit's own.
     fn edit_by_key(&self, key: Key, game: &Game, orders: &mut Orders) -> bool {
-        let stone = |stone| Play::Stone(self.name(game), stone);
+        let stone = |stone| Play::Stone(game.coordinates().name(self.cursor(game)), stone);
         orders.run(match key.code {
             _ if key.ctrl => return false,
             Code::Char('x' | 'b') => stone(Some(Color::Black)),
@@ -124,32 +69,6 @@ impl Go {
         true
     }
 
-    fn type_on(&mut self, key: Key) -> bool {
-        match (key.code, key.text) {
-            (Code::Backspace, _) => _ = self.typed.pop(),
-            (Code::Esc, _) => self.typed.clear(),
-            (_, Some(text)) if !key.ctrl && !text.is_control() => {
-                self.typed.extend((self.typed.len() < TYPED).then_some(text));
-            }
-            _ => return false,
-        }
-        true
-    }
-
-    /// A coordinate is played; anything else is a line for the console.
-    fn enter_typed(&mut self, game: &Game, orders: &mut Orders) {
-        let typed = std::mem::take(&mut self.typed).trim().to_owned();
-        let point = game.coordinates().point(&typed).ok();
-        self.cursor = point.or(self.cursor);
-        if point.is_some() || typed.len() > 1 && typed.chars().skip(1).all(|c| c.is_ascii_digit()) {
-            orders.run(Play::Choose(typed));
-        } else if typed.eq_ignore_ascii_case("q") {
-            orders.run(Command::Quit);
-        } else {
-            orders.push(Order::Type(typed));
-        }
-    }
-
     pub(super) fn show(&self, state: &AppState, view: &mut View) {
         let Some(session) = state.go() else { return };
         let (game, mut goban) = (session.game(), session.goban(state.language()));
@@ -157,10 +76,21 @@ impl Go {
         let is_free =
             |&point: &Point| game.size().contains(point) && game.board().get(point).is_none();
         goban.hover =
-            self.hover.filter(is_free).filter(|_| can_play).map(|point| (point, game.turn()));
-        goban.cursor = self.hover.is_none().then(|| self.cursor(game));
-        goban.typed.clone_from(&self.typed);
+            self.0.hover.filter(is_free).filter(|_| can_play).map(|point| (point, game.turn()));
+        goban.cursor = (self.0.hover.is_none() && !session.is_watched()).then(|| self.cursor(game));
+        goban.typed.clone_from(&self.0.typed);
         (view.stage, view.hints) = (Stage::Goban(goban.into()), go_hints(session, state));
+    }
+}
+
+fn click(point: Point, gesture: Gesture, session: &GoSession, orders: &mut Orders) {
+    let (name, stone) =
+        (session.game().coordinates().name(point), session.game().board().get(point));
+    match (session.is_editing(), gesture) {
+        (true, Gesture::Click) => orders.run(Play::Stone(name, next_stone(stone))),
+        (true, _) => orders.run(Play::Stone(name, stone.xor(Some(Color::White)))),
+        (false, Gesture::Click) => orders.run(Play::Choose(name)),
+        (false, _) => {}
     }
 }
 
@@ -189,7 +119,19 @@ fn go_hints(session: &GoSession, state: &AppState) -> Vec<Hint> {
     }
     let (enter, commands) = if session.game().is_over() {
         let toggle = session.is_counting().then(|| hint(Code::Enter, "hint-dead-or-alive"));
-        (toggle, vec![(Play::Undo.into(), "hint-play-on"), menu, keys])
+        let review = (Study::Review.into(), "hint-review");
+        (toggle, vec![review, (Play::Undo.into(), "hint-play-on"), menu, keys])
+    } else if session.is_watched() {
+        let run = if session.waits_to_be_let_play() { "hint-run" } else { "hint-pause" };
+        let (step, faster) =
+            ((Play::Genmove.into(), "hint-step"), (Watch::Faster.into(), "hint-faster"));
+        (
+            Some(hint(Code::Enter, run)),
+            vec![step, faster, (Watch::Slower.into(), "hint-slower"), undo, menu],
+        )
+    } else if session.warning().is_some() {
+        let go_on = session.waits_to_be_let_play().then(|| hint(Code::Enter, "hint-play-on"));
+        (go_on, vec![(Play::Undo.into(), "hint-take-back"), menu])
     } else if session.waits_to_be_let_play() {
         (
             Some(hint(Code::Enter, "hint-let-play")),

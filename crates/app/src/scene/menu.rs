@@ -53,10 +53,12 @@ impl Menu {
     }
 
     /// The same page with other particulars, and perhaps with `text` in its first field.
-    pub(super) fn turn_to(&mut self, page: Page, text: Option<&str>) {
+    pub(super) fn turn_to(&mut self, page: Page, text: Option<&str>, state: &AppState) {
         self.page = page;
         if let Some(text) = text {
-            (self.drafts[0], self.is_offered) = (Editor::new(text), true);
+            (self.drafts[0], self.is_offered) = (Editor::new(text), page != Page::Comment);
+        } else if page == Page::Games {
+            self.cursor.0 = state.place_in_collection().0;
         }
     }
 

@@ -1,6 +1,7 @@
 //! The screens. A scene reads the app's state, turns input into commands, and says what to show.
 
 mod blocks;
+mod board;
 mod console;
 mod editor;
 mod go;
@@ -10,6 +11,7 @@ mod pages;
 mod replay;
 mod settings;
 mod stack;
+mod study;
 
 use banmen_fsm::machine;
 use banmen_language::Message;
@@ -20,6 +22,7 @@ use go::Go;
 use menu::Menu;
 use settings::Settings;
 pub(crate) use stack::Scenes;
+use study::Study;
 
 use crate::Input;
 use crate::command::Command;
@@ -30,17 +33,18 @@ machine! {
     type Owner = Orders;
     type Input<'a> = Cue<'a>;
     // No page is open twice, and there are fewer than this.
-    const DEPTH = 24;
+    const DEPTH = 32;
 
     pub(crate) enum Scene {
         Menu { .. },
         Blocks { .. },
         Go { .. },
+        Study { .. },
         Replay,
         Console { .. },
         Settings { .. },
-        _ => reset Menu | reset Blocks | reset Go | push Menu | push Replay | push Console
-            | push Settings | pop,
+        _ => reset Menu | reset Blocks | reset Go | reset Study | push Menu | push Replay
+            | push Console | push Settings | pop,
     }
 }
 
@@ -89,6 +93,7 @@ impl Scene {
             Self::Menu(menu) => menu.show(state, view),
             Self::Blocks(blocks) => blocks.show(state, view),
             Self::Go(go) => go.show(state, view),
+            Self::Study(study) => study.show(state, view),
             Self::Replay(_) => replay::show(state, view),
             Self::Console(console) => console.show(state, view),
             Self::Settings(settings) => settings.show(state, view),

@@ -1,4 +1,4 @@
-//! The scene in which a record is watched.
+//! The scene in which a block game is watched.
 
 use banmen_fsm::{Context, Next, State};
 
@@ -24,9 +24,6 @@ impl State for Replay {
             (Input::Interrupted, _) if replay.is_running() => orders.run(Play::Pause),
             (&Input::Pointer(Target::Timeline(part), Gesture::Click | Gesture::Drag), _) => {
                 orders.run(Watch::Seek(100.0 * f64::from(part)));
-            }
-            (&Input::Pointer(Target::Point(point), Gesture::Click), _) => {
-                orders.run(Watch::Branch(replay.branch_at(point)));
             }
             _ if input.pressed().is_some_and(|key| key.code == Code::Esc) => {
                 orders.run(Command::Close)

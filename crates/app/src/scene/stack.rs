@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use banmen_blocks::Rule;
 use banmen_fsm::{Machine, Next};
 
-use super::{Blocks, Console, Cue, Go, Menu, Order, Orders, Replay, Scene, Settings};
+use super::{Blocks, Console, Cue, Go, Menu, Order, Orders, Replay, Scene, Settings, Study};
 use crate::command::Page;
 use crate::keymap::KeySet;
 use crate::state::{AppState, Route};
@@ -52,6 +52,7 @@ impl Scenes {
             Route::Title => self.apply(Next::reset(Menu::new(Page::Title, state.now()))),
             Route::NewGame => {
                 self.apply(match state.kind() {
+                    _ if state.study().is_some() => Next::reset(Study::default()),
                     Some(Kind::Go) => Next::reset(Go::default()),
                     _ => Next::reset(Blocks::default()),
                 });
@@ -59,7 +60,7 @@ impl Scenes {
                     self.go(Route::Console, state);
                 }
             }
-            Route::Game => _ = self.return_to(|it| matches!(it, Scene::Blocks(_) | Scene::Go(_))),
+            Route::Game => _ = self.return_to(is_game),
             Route::Replay if self.return_to(|it| matches!(it, Scene::Replay(_))) => {}
             Route::Replay => self.apply(Next::push(Replay)),
             Route::Console if was_typing => {}
@@ -111,7 +112,7 @@ impl Scenes {
     }
 
     pub(crate) fn shows_game(&self) -> bool {
-        matches!(self.0.current(), Scene::Blocks(_) | Scene::Go(_))
+        is_game(self.0.current())
     }
 
     pub(crate) fn shows_well(&self) -> bool {
@@ -135,7 +136,7 @@ impl Scenes {
             self.apply(Next::push(Menu::new(page, state.now())));
         }
         if let Scene::Menu(menu) = self.0.current_mut() {
-            menu.turn_to(page, text);
+            menu.turn_to(page, text, state);
         }
     }
 
@@ -158,6 +159,10 @@ impl Scenes {
     fn apply(&mut self, next: Next<Scene>) {
         self.0.apply(next, &mut Orders::default());
     }
+}
+
+fn is_game(scene: &Scene) -> bool {
+    matches!(scene, Scene::Blocks(_) | Scene::Go(_) | Scene::Study(_))
 }
 
 fn is_page(scene: &Scene, page: Page) -> bool {

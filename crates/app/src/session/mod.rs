@@ -4,13 +4,16 @@
 mod blocks;
 mod go;
 mod replay;
+mod study;
 
 use banmen_language::{Message, msg};
 use banmen_sheet::Error;
 
 pub(crate) use blocks::{BlocksSession, Controls};
 pub(crate) use go::GoSession;
+use go::clock_face;
 pub(crate) use replay::ReplaySession;
+pub(crate) use study::StudySession;
 
 use crate::command::{Command, Play};
 use crate::event::Events;
@@ -19,6 +22,7 @@ use crate::{Answer, Game, Kind, Opened};
 pub(crate) enum Session {
     Blocks(Box<BlocksSession>),
     Go(Box<GoSession>),
+    Study(Box<StudySession>),
 }
 
 /// Who plays a side.
@@ -44,7 +48,7 @@ impl Session {
     pub(crate) fn kind(&self) -> Kind {
         match self {
             Self::Blocks(_) => Kind::Blocks,
-            Self::Go(_) => Kind::Go,
+            Self::Go(_) | Self::Study(_) => Kind::Go,
         }
     }
 
@@ -52,14 +56,16 @@ impl Session {
         match self {
             Self::Blocks(session) => session.game().clone().into(),
             Self::Go(session) => session.game().clone().into(),
+            Self::Study(session) => session.game().clone().into(),
         }
     }
 
-    /// What starting again starts from.
-    pub(crate) fn start(&self) -> Opened {
+    /// What starting again starts from. A study only goes back to its first step.
+    pub(crate) fn start(&self) -> Option<Opened> {
         match self {
-            Self::Blocks(session) => session.start(),
-            Self::Go(session) => session.start(),
+            Self::Blocks(session) => Some(session.start()),
+            Self::Go(session) => Some(session.start()),
+            Self::Study(_) => None,
         }
     }
 
@@ -67,6 +73,7 @@ impl Session {
         match self {
             Self::Blocks(session) => session.is_paused(),
             Self::Go(session) => session.is_paused(),
+            Self::Study(session) => session.is_paused(),
         }
     }
 
@@ -74,6 +81,7 @@ impl Session {
         match self {
             Self::Blocks(session) => session.is_over(),
             Self::Go(session) => session.game().is_over(),
+            Self::Study(session) => !session.has_unsaved(),
         }
     }
 
@@ -82,6 +90,16 @@ impl Session {
         match self {
             Self::Blocks(session) => session.game().stats().pieces > 0,
             Self::Go(session) => session.game().move_count() > 0,
+            Self::Study(session) => session.has_unsaved(),
+        }
+    }
+
+    /// Whether it has moves or notes that its file lacks.
+    pub(crate) fn has_unsaved(&self) -> bool {
+        match self {
+            Self::Blocks(_) => self.has_begun(),
+            Self::Go(session) => session.has_unsaved(),
+            Self::Study(session) => session.has_unsaved(),
         }
     }
 
@@ -89,6 +107,7 @@ impl Session {
         match self {
             Self::Blocks(session) => session.hear(id, answer, events),
             Self::Go(session) => session.hear(id, answer, events),
+            Self::Study(session) => session.hear(id, answer, events),
         }
     }
 
@@ -97,6 +116,7 @@ impl Session {
         match self {
             Self::Blocks(session) => session.close(events),
             Self::Go(session) => session.close(events),
+            Self::Study(session) => session.close(events),
         }
     }
 }

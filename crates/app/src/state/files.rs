@@ -5,16 +5,22 @@ use std::path::{Path, PathBuf};
 use banmen_blocks::fumen::Fumen;
 use banmen_language::{Message, msg};
 use banmen_sheet::Error;
+use banmen_sheet::text::shorten;
 
 use super::run::no_game;
 use super::{AppState, Front, Route};
-use crate::command::{Notation, Page};
+use crate::command::{Notation, Page, entry};
 use crate::open::Origin;
 use crate::session::Session;
-use crate::{Effect, Folder, Game, Purpose, Request, Source};
+use crate::{Effect, Folder, Game, Kind, Opened, Purpose, Request, Source};
 
 /// The extensions of files that a game can be saved back to.
 const WRITABLE: [&str; 3] = ["txt", "sgf", "fumen"];
+const PICTURES: [&str; 3] = ["png", "svg", "gif"];
+
+fn has_one_of(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|its| extensions.iter().any(|it| its.eq_ignore_ascii_case(it)))
+}
 
 #[derive(Default)]
 pub(super) struct Files {
@@ -26,13 +32,13 @@ pub(super) struct Files {
     /// The file that the user is being asked about.
     occupied: Option<PathBuf>,
     folder: Folder,
+    /// Whether the game has changed since it was read.
+    pub(super) is_changed: bool,
+    /// Whether the host is watching a file.
+    is_watched: bool,
 }
 
 impl Files {
-    pub(super) fn begin(&mut self, origin: Origin) {
-        (self.path, self.occupied, self.origin) = (origin.path.clone(), None, origin);
-    }
-
     fn is_sgf(&self) -> bool {
         banmen_go::is_sgf(&self.origin.bytes)
     }
@@ -45,6 +51,38 @@ impl AppState {
 
     pub(crate) fn occupied(&self) -> Option<&Path> {
         self.files.occupied.as_deref()
+    }
+
+    /// Another game begins. The file of a game of Go is watched, for an editor may be open on it.
+    pub(super) fn begin_file(&mut self, origin: Origin, kind: Kind) {
+        self.effects.push(Effect::Begin(origin.bytes.clone()));
+        let watched = origin.path.clone().filter(|_| kind == Kind::Go && self.front.has_screen());
+        if std::mem::replace(&mut self.files.is_watched, watched.is_some()) || watched.is_some() {
+            self.effects.push(Effect::Watch(watched));
+        }
+        let files = &mut self.files;
+        (files.path, files.occupied, files.is_changed) = (origin.path.clone(), None, false);
+        files.origin = origin;
+    }
+
+    /// Shows what an editor has saved, unless that would lose what was done here.
+    pub(super) fn hear_edited(&mut self, mut opened: Opened) {
+        let Some(session) = self.session().filter(|it| it.kind() == Kind::Go) else { return };
+        let name = self.files.origin.path.as_deref().and_then(Path::file_name).unwrap_or_default();
+        let name = shorten(&name.to_string_lossy(), 40);
+        if session.has_unsaved() {
+            return self.say(&msg!("edited-but-kept", name = name));
+        }
+        let place = self.study().map(|it| it.game().address_of(it.game().step()));
+        (opened.is_for_study, opened.origin.page) =
+            (place.is_some(), Some(opened.origin.page.unwrap_or(0)));
+        self.give_up();
+        self.begin(opened, Purpose::Play);
+        if let Some(place) = place.filter(|_| self.study().is_some_and(|it| !it.is_problem())) {
+            // The step may be gone, and the study then stands where it opened.
+            _ = self.apply(&entry("goto", place));
+        }
+        self.say(&msg!("edited", name = name));
     }
 
     /// Lists the game's own folder, or else the one that was listed last.
@@ -84,10 +122,7 @@ impl AppState {
             Game::Go(_) => "game.sgf",
             Game::Blocks(_) => "game.txt",
         };
-        let is_writable = |name: &Path| {
-            name.extension()
-                .is_none_or(|its| WRITABLE.iter().any(|it| its.eq_ignore_ascii_case(it)))
-        };
+        let is_writable = |name: &Path| name.extension().is_none() || has_one_of(name, &WRITABLE);
         let name = match self.files.path.as_deref().and_then(Path::file_name).map(Path::new) {
             Some(own) if is_writable(own) => own.to_owned(),
             Some(own) => own.with_extension(Path::new(usual).extension().unwrap_or_default()),
@@ -134,9 +169,13 @@ impl AppState {
     }
 
     pub(super) fn hear_saved(&mut self, message: &Message) {
+        let is_picture =
+            self.files.saving.as_deref().is_some_and(|path| has_one_of(path, &PICTURES));
         self.files.path = self.files.saving.take().or(self.files.path.take());
-        if let Some(Session::Go(session)) = self.session.as_mut().filter(|_| self.files.is_sgf()) {
-            session.keep_record();
+        match &mut self.session {
+            Some(Session::Go(session)) => session.saved(self.files.is_sgf()),
+            Some(Session::Study(session)) if !is_picture => session.saved(&mut self.events),
+            _ => {}
         }
         self.routes.push(Route::Done(Page::Save));
         self.say(message);

@@ -5,7 +5,7 @@ use banmen_sheet::{Entry, Error, Sheet, word};
 
 use super::run::no_game;
 use super::{AppState, Route};
-use crate::command::{Begin, Page, entry};
+use crate::command::{Begin, Page, Watch, entry};
 use crate::drills::DRILLS;
 use crate::event::Event;
 use crate::open::{HANDLING, Origin};
@@ -27,16 +27,17 @@ impl AppState {
                 let opener = Opener { flags, defaults: Vec::new(), ..self.settings.opener() };
                 self.begin(opener.open("", DRILLS[index].sheet.as_bytes())?, Purpose::Play);
             }
+            Begin::Problems => self.open_problems()?,
             Begin::Unfinished => {
                 self.effects.push(Effect::Load(Source::Unfinished, Purpose::Continue));
             }
             Begin::Replay(Some(name)) => {
                 self.effects.push(Effect::Load(Source::Record(name), Purpose::Replay));
             }
-            Begin::Replay(None) => {
-                let game = self.session().ok_or_else(no_game)?.game();
-                self.begin_replay(game, self.files.origin.clone());
-            }
+            Begin::Replay(None) => match self.session().ok_or_else(no_game)?.game() {
+                Game::Blocks(game) => self.begin_replay(*game, self.files.origin.clone()),
+                Game::Go(_) => self.open_study().and_then(|()| self.run(Watch::Start.into()))?,
+            },
         }
         Ok(())
     }
@@ -87,13 +88,31 @@ impl AppState {
         let preferences = self.settings.defer_to_flags(&opened.preferences);
         opened.messages().take(NOTES).for_each(|note| self.say(&note));
         preferences.err().inspect(|error| self.refuse(error));
-        if purpose == Purpose::Replay {
+        if purpose == Purpose::Replay && opened.game.kind() == Kind::Blocks {
             let origin = opened.origin.clone();
-            return self.begin_replay(opened.into_whole(), origin);
+            if let Game::Blocks(game) = opened.into_whole() {
+                self.begin_replay(*game, origin);
+            }
+            return;
         }
         self.close_session();
-        self.effects.push(Effect::Begin(opened.origin.bytes.clone()));
-        self.files.begin(opened.origin);
+        self.begin_file(opened.origin.clone(), opened.game.kind());
+        let is_studied = |game: &banmen_go::Game| match purpose {
+            Purpose::Replay => true,
+            Purpose::Continue => game.is_being_studied(),
+            Purpose::Play => opened.is_for_study && !opened.is_guess,
+        };
+        match opened.game {
+            Game::Go(game) if self.front.has_screen() && is_studied(&game) => {
+                self.begin_study(*game, purpose);
+            }
+            _ => self.enter(opened, purpose),
+        }
+    }
+
+    /// Plays on from `opened`, as part of the file that is open.
+    pub(super) fn enter(&mut self, opened: Opened, purpose: Purpose) {
+        self.close_session();
         let manner = Manner {
             continues: purpose == Purpose::Continue,
             is_seeded: opened.is_seeded,
@@ -121,7 +140,7 @@ impl AppState {
         self.dispatch();
     }
 
-    fn begin_replay(&mut self, game: Game, origin: Origin) {
+    fn begin_replay(&mut self, game: banmen_blocks::Game, origin: Origin) {
         self.replay = Some(ReplaySession::new(game, origin));
         self.routes.push(Route::Replay);
     }
@@ -137,16 +156,18 @@ impl AppState {
 
     /// Gives up the game for another from the same start.
     pub(super) fn restart(&mut self) -> Result<(), Error> {
-        let start = self.session().ok_or_else(no_game)?.start();
+        let Some(start) = self.session().ok_or_else(no_game)?.start() else {
+            return self.run(Watch::Start.into());
+        };
         self.give_up();
         self.begin(Opened { origin: self.files.origin.clone(), ..start }, Purpose::Play);
         Ok(())
     }
 
-    /// Ends the session, and does not offer its game to be continued.
+    /// Ends the session, and does not offer its game to be continued. A study is never given up.
     pub(super) fn give_up(&mut self) {
         self.session.iter_mut().for_each(|session| session.close(&mut self.events));
-        self.events.push(Event::Finished(true));
+        self.events.push(Event::Finished(self.study().is_none_or(|it| !it.has_unsaved())));
         self.close_session();
     }
 

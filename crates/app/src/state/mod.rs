@@ -8,6 +8,7 @@ mod lines;
 mod messages;
 mod recorder;
 mod run;
+mod study;
 
 use banmen_language::{Language, Message};
 use banmen_sheet::Entry;
@@ -22,7 +23,7 @@ use recorder::Recorder;
 use crate::command::Page;
 use crate::event::{Event, Events};
 use crate::keymap::KeySet;
-use crate::session::{BlocksSession, GoSession, ReplaySession, Session};
+use crate::session::{BlocksSession, GoSession, ReplaySession, Session, StudySession};
 use crate::{Effect, Kind, Reply, Scores, Settings};
 
 /// Who is on the other side.
@@ -99,8 +100,11 @@ impl AppState {
     /// Runs every clock that is not paused up to `now`, whichever scene is on top.
     pub(crate) fn advance(&mut self, now: u64) {
         self.now = now.max(self.now);
-        if let Some(Session::Blocks(session)) = &mut self.session {
-            session.advance(self.now, &mut self.events);
+        match &mut self.session {
+            Some(Session::Blocks(session)) => session.advance(self.now, &mut self.events),
+            Some(Session::Go(session)) => session.advance(self.now, &mut self.events),
+            Some(Session::Study(session)) => session.advance(self.now, self.settings.pace),
+            None => {}
         }
         self.replay.iter_mut().for_each(|replay| replay.advance(self.now));
         self.dispatch();
@@ -108,8 +112,12 @@ impl AppState {
 
     /// Sets the engines to work on whatever the position calls for.
     pub(crate) fn sync(&mut self) {
-        if let Some(Session::Go(session)) = &mut self.session {
-            session.sync(self.settings.go_level, &mut self.events);
+        match &mut self.session {
+            Some(Session::Go(session)) => session.sync(&self.settings, &mut self.events),
+            Some(Session::Study(session)) => {
+                session.sync(self.settings.analyst(), &mut self.events)
+            }
+            _ => {}
         }
         self.dispatch();
     }
@@ -117,7 +125,11 @@ impl AppState {
     /// When a clock next changes something.
     pub(crate) fn deadline(&self) -> Option<u64> {
         let is_smooth = self.front == Front::Window;
-        let game = self.blocks().and_then(|session| session.deadline(is_smooth));
+        let game = self.session().and_then(|session| match session {
+            Session::Blocks(session) => session.deadline(is_smooth),
+            Session::Go(session) => session.deadline(self.settings.pace),
+            Session::Study(session) => session.deadline(self.settings.pace),
+        });
         let replay = self.replay().and_then(|replay| replay.deadline(self.now, is_smooth));
         game.into_iter().chain(replay).min()
     }
@@ -133,7 +145,12 @@ impl AppState {
                 }
             }
             Reply::Opened(opened, purpose) => self.begin(*opened, purpose),
-            Reply::Edited(_) | Reply::Exchange(_) => {}
+            Reply::Edited(opened) => self.hear_edited(*opened),
+            Reply::Exchange(exchange) => {
+                if let Some(Session::Go(session)) = &mut self.session {
+                    session.overhear(&exchange);
+                }
+            }
             Reply::Scores(scores) => self.scores = scores,
             Reply::Records(names) => self.records = names,
             Reply::HasUnfinished(has) => self.has_unfinished = has,
@@ -159,6 +176,7 @@ impl AppState {
                 Event::Cancelled(id) => self.effects.push(Effect::Cancel(id)),
                 Event::Paused => self.routes.push(Route::Page(Page::Paused)),
                 Event::Resumed => self.routes.push(Route::Game),
+                Event::Wrote(_) => self.files.is_changed = true,
                 Event::Changed(_) => self.clear_notice(),
                 Event::Said(message) => self.say(&message),
                 Event::Reported(message) => self.report(&message.text(self.talk_language())),
@@ -232,6 +250,10 @@ impl AppState {
         if let Some(Session::Go(session)) = &self.session { Some(session) } else { None }
     }
 
+    pub(crate) fn study(&self) -> Option<&StudySession> {
+        if let Some(Session::Study(session)) = &self.session { Some(session) } else { None }
+    }
+
     pub(crate) fn replay(&self) -> Option<&ReplaySession> {
         self.replay.as_ref()
     }
@@ -241,6 +263,7 @@ impl AppState {
         match (&self.replay, &self.session) {
             (Some(_), _) => KeySet::Replay,
             (_, Some(Session::Go(_))) => KeySet::Go,
+            (_, Some(Session::Study(_))) => KeySet::Study,
             (_, Some(Session::Blocks(session))) => KeySet::of(session.game().rule()),
             (_, None) => KeySet::of(self.settings.rule()),
         }

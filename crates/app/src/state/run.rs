@@ -45,6 +45,7 @@ impl AppState {
                 (_, play) => self.play(play)?,
             },
             Command::Watch(watch) => self.watch(watch)?,
+            Command::Study(study) => self.run_study(study)?,
             Command::Begin(begin) => self.start(begin)?,
             Command::Restart => self.restart()?,
             Command::Leave => self.leave(),
@@ -92,33 +93,42 @@ impl AppState {
                 session.run(play, self.now, &self.settings.bot, &mut self.events)
             }
             Session::Go(session) => session.run(play, &mut self.events),
+            Session::Study(session) => session.run(play, self.now, &mut self.events),
         }
     }
 
     fn watch(&mut self, watch: Watch) -> Result<(), Error> {
-        let no_replay = || Error::new(msg!("no-replay")).help(msg!("no-replay-help"));
-        let replay = self.replay.as_mut().ok_or_else(no_replay)?;
-        if watch == Watch::TakeOver {
-            let (game, origin) = (replay.shown(), replay.origin().clone());
-            self.take_over(game, origin);
-        } else {
-            replay.run(&watch);
+        match (&mut self.replay, &mut self.session, &watch) {
+            (Some(replay), _, Watch::TakeOver) => {
+                let (game, origin) = (replay.shown(), replay.origin().clone());
+                self.take_over(game, origin);
+            }
+            (Some(replay), ..) => replay.run(&watch),
+            (_, Some(Session::Go(_) | Session::Study(_)), Watch::Faster | Watch::Slower) => {
+                self.change_pace(&watch);
+            }
+            (_, Some(Session::Study(_)), Watch::TakeOver) => self.play_on()?,
+            (_, Some(Session::Study(session)), _) => session.watch(&watch),
+            _ => return Err(Error::new(msg!("no-replay")).help(msg!("no-replay-help"))),
         }
         Ok(())
     }
 
     /// Carries out a line of a sheet.
-    fn apply(&mut self, entry: &Entry) -> Result<(), Error> {
+    pub(super) fn apply(&mut self, entry: &Entry) -> Result<(), Error> {
         if words::find(PREFERENCES, entry).is_some() {
             return self.settings.apply(entry);
         } else if entry.is("engine") {
             return Err(engine_refusal(entry));
+        } else if self.opens_study(entry) {
+            return self.open_study();
         } else if entry.is("game") {
             let kind = Kind::of(std::slice::from_ref(entry))?.filter(|&it| Some(it) != self.kind());
             return kind.map_or(Ok(()), |kind| self.start_new(kind, Vec::new()));
         }
         match self.session.as_mut().ok_or_else(no_game)? {
             Session::Go(session) => session.apply(entry, &mut self.events),
+            Session::Study(session) => session.apply(entry, &mut self.events),
             Session::Blocks(session)
                 if session.game().stats().pieces == 0 && FIXED.iter().any(|it| entry.is(it)) =>
             {
@@ -155,6 +165,13 @@ impl AppState {
             Page::Open => self.list_folder(),
             Page::Save => return self.offer_to_save(),
             Page::Queue if self.blocks().is_none() => return Err(no_game()),
+            Page::Details | Page::Games | Page::Find => self.open_study()?,
+            Page::Comment => {
+                self.open_study()?;
+                let comment = self.study().map(|it| it.comment_to_edit()).unwrap_or_default();
+                self.routes.push(Route::Filled(page, comment));
+                return Ok(());
+            }
             _ => {}
         }
         self.routes.push(Route::Page(page));
@@ -164,6 +181,7 @@ impl AppState {
     pub(crate) fn show(&mut self) -> Result<(), Error> {
         let text = match self.session().ok_or_else(no_game)? {
             Session::Go(session) => session.game().diagram(),
+            Session::Study(session) => session.game().diagram(),
             Session::Blocks(session) if self.front.has_screen() => {
                 session.game().board().to_string()
             }
@@ -181,6 +199,11 @@ impl AppState {
         let language = self.talk_language();
         match self.session.as_mut().ok_or_else(no_game)? {
             Session::Go(session) => session.count(&mut self.events),
+            Session::Study(session) if session.game().dead().is_some() => {
+                let report = session.game().score().report().text(language);
+                self.report(&report);
+            }
+            Session::Study(_) => self.play(Play::Chances)?,
             Session::Blocks(session) => {
                 let figures = session.figures(language);
                 self.say(&figures.into());

@@ -1,10 +1,15 @@
 //! A game of Go, as it is shown.
 
-use banmen_go::{ByColor, Color, Coordinates, Game, Grid, Move, Point, Rule, RuleSet, Score};
+use banmen_go::{
+    ByColor, Color, Coordinates, Game, Grid, Markup, Move, Point, Rule, RuleSet, Score,
+};
 use banmen_language::{Language, Message, msg};
 use banmen_sheet::text::shorten;
 
-use super::Fact;
+use super::{Fact, Hue, Study, Suggestion, Term, terms};
+
+/// The most characters of a comment that are shown.
+const LONGEST_NOTE: usize = 50_000;
 
 /// What one point shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -20,6 +25,10 @@ pub struct Spot {
     pub owner: f32,
     /// The letter of a variation that goes on here.
     pub letter: Option<char>,
+    /// The colour of the stone that the record plays here next.
+    pub next: Option<Color>,
+    /// The number of the stone's move.
+    pub number: Option<u32>,
 }
 
 /// One side.
@@ -36,6 +45,12 @@ pub struct Player {
     pub captured: String,
     /// Whether it is their turn.
     pub is_to_play: bool,
+    /// Their rank, if the record gives one.
+    pub rank: String,
+    /// What their clock shows, if they have one.
+    pub clock: String,
+    /// The same things as the lines of a sheet.
+    pub terms: Vec<Term>,
 }
 
 /// A Go board and what stands beside it.
@@ -66,6 +81,24 @@ pub struct Goban {
     pub note: String,
     /// A coordinate or command that is being typed.
     pub typed: String,
+    /// Which page of the note to show, if it has more than fits. It goes round at both ends.
+    pub note_page: i32,
+    /// The turn, the rule and so on, as the lines of a sheet.
+    pub terms: Vec<Term>,
+    /// How many of the first `facts` those lines say too.
+    pub facts_in_terms: usize,
+    /// What is drawn over the board.
+    pub markup: Markup,
+    /// The top left and bottom right of the part of the board that is shown.
+    pub part: [Point; 2],
+    /// The analyst's moves, best first.
+    pub suggestions: Vec<Suggestion>,
+    /// The colour of what the last move lost, once that is known.
+    pub last_loss: Option<Hue>,
+    /// The latest lines between Banmen and its engines, oldest first.
+    pub exchange: Vec<String>,
+    /// The tree and the graph, on the study screen.
+    pub study: Option<Study>,
 }
 
 impl Goban {
@@ -83,10 +116,14 @@ impl Goban {
         };
         let last = match game.last_move() {
             Some((_, played)) => {
-                format!("{} ({})", game.move_count(), game.coordinates().move_name(played))
+                format!("{} ({})", game.move_count(), move_name(game, played).text(language))
             }
             None => game.move_count().to_string(),
         };
+        let label = language.label("fact-move");
+        let terms = terms::of_game(game, format!("{label} {last}"), language);
+        let facts = Vec::from_iter([(label, last)].into_iter().chain(rule_facts(game, language)));
+        let (size, note) = (game.size(), game.comment());
         let mut goban = Self {
             coordinates: game.coordinates(),
             spots: Grid::from_fn(game.size(), spot),
@@ -100,20 +137,58 @@ impl Goban {
                 captured: msg!("captured", count = game.captures()[color]).text(language),
                 captures: game.captures()[color],
                 is_to_play: game.turn() == color && !game.is_over(),
+                terms: terms::of_player(game, color),
+                ..Player::default()
             }),
             status: shorten(&status(game).text(language), 60),
-            facts: [(language.label("fact-move"), last)]
-                .into_iter()
-                .chain(terms(game, language))
-                .collect(),
+            facts_in_terms: facts.len(),
+            facts,
             counts: Vec::new(),
-            note: game.comment().lines().take(40).map(|line| shorten(line, 600) + "\n").collect(),
+            note: note.chars().take(LONGEST_NOTE).collect(),
             typed: String::new(),
+            note_page: 0,
+            terms,
+            markup: game.markup(),
+            part: size.corners(),
+            suggestions: Vec::new(),
+            last_loss: None,
+            exchange: Vec::new(),
+            study: None,
         };
         if game.dead().is_some() {
             goban.show_count(&game.score(), rule, language);
         }
         goban
+    }
+
+    /// The points of the part that is shown, in reading order.
+    pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
+        let [first, last] = self.part;
+        (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Point::new(x, y)))
+    }
+
+    /// Whether `point` is in that part.
+    pub fn shows(&self, point: Point) -> bool {
+        let [first, last] = self.part;
+        (first.x..=last.x).contains(&point.x) && (first.y..=last.y).contains(&point.y)
+    }
+
+    /// The page of a note of `lines` that is on show where `room` of them fit, and then which page
+    /// that is, such as `2/3`. With more than one page, a line is left for that.
+    pub fn page_of<'a>(&self, lines: &'a [String], room: usize) -> (&'a [String], Option<String>) {
+        if lines.len() <= room || room < 2 {
+            return (&lines[..room.min(lines.len())], None);
+        }
+        let pages = lines.len().div_ceil(room - 1);
+        let page = self.note_page.rem_euclid(pages as i32) as usize;
+        let shown = lines.chunks(room - 1).nth(page).unwrap_or_default();
+        (shown, Some(format!("{}/{pages}", page + 1)))
+    }
+
+    pub(crate) fn show_owners(&mut self, owners: &Grid<f32>) {
+        if owners.size() == self.coordinates.size {
+            owners.size().points().for_each(|point| self.spots[point].owner = owners[point]);
+        }
     }
 
     /// Adds the dead stones, the territory and both counts.
@@ -132,8 +207,13 @@ impl Goban {
     }
 }
 
+/// A point as the game names it, or the word for a pass.
+pub(crate) fn move_name(game: &Game, played: Move) -> Message {
+    played.point().map_or(msg!("hint-pass"), |point| game.coordinates().name(point).into())
+}
+
 /// The rules and the komi. What a record leaves unsaid is not shown as if it had said it.
-fn terms(game: &Game, language: Language) -> Vec<Fact> {
+fn rule_facts(game: &Game, language: Language) -> Vec<Fact> {
     let (rules, komi) = (game.settings.rule_set().title(), game.komi(game.settings.rule));
     let fact = |label, value: Message, is_assumed| {
         (
@@ -182,7 +262,8 @@ fn count(score: &Score, rule: Rule, official: Rule, language: Language) -> (Stri
         ];
         let terms: Vec<String> = terms.iter().flatten().map(|term| term.text(language)).collect();
         let initial = language.label(if is_white { "white-initial" } else { "black-initial" });
-        format!("{initial} {}", terms.join(" + "))
+        let given = if is_white { count.komi + f64::from(count.compensation) } else { 0.0 };
+        format!("{initial} {} = {}", terms.join(" + "), f64::from(tally.total()) + given)
     });
     let (title, result) = (RuleSet::from(rule).title(), count.outcome().to_string());
     let heading = match rule == official {

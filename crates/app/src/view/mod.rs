@@ -3,6 +3,8 @@
 mod figures;
 mod goban;
 mod palette;
+mod study;
+mod terms;
 mod well;
 mod wrap;
 
@@ -12,8 +14,12 @@ use banmen_language::{Language, msg};
 
 pub use figures::{Figure, Role};
 pub(crate) use figures::{clock, mode_name};
+pub(crate) use goban::move_name;
 pub use goban::{Goban, Player, Spot};
 pub use palette::{Hue, hue};
+pub(crate) use study::standing;
+pub use study::{Graph, Plot, Study, Suggestion, Tool};
+pub use terms::Term;
 pub(crate) use well::EFFECT_MS;
 pub use well::{Flash, Square, Well};
 pub use wrap::wrap;

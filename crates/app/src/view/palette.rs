@@ -1,4 +1,4 @@
-//! The colour of each tile, in each rule set.
+//! The colour of each tile, in each rule set, and of each size of mistake.
 
 use banmen_blocks::{Rule, Tile};
 
@@ -16,6 +16,7 @@ pub struct Hue {
 
 const RED: Hue = Hue { rgb: 0xe8505b, ansi: 1, initial: 'R' };
 const GREEN: Hue = Hue { rgb: 0x6fcf57, ansi: 2, initial: 'G' };
+const LIME: Hue = Hue { rgb: 0xbfe04e, ansi: 10, initial: 'G' };
 const YELLOW: Hue = Hue { rgb: 0xf7d84a, ansi: 11, initial: 'Y' };
 const BLUE: Hue = Hue { rgb: 0x4a72e8, ansi: 4, initial: 'B' };
 const MAGENTA: Hue = Hue { rgb: 0xb565e0, ansi: 5, initial: 'M' };
@@ -36,4 +37,21 @@ pub fn hue(rule: Rule, tile: Tile) -> Hue {
         _ => [CYAN, YELLOW, MAGENTA, GREEN, RED, BLUE, ORANGE],
     };
     hues[piece as usize]
+}
+
+impl Hue {
+    /// The colour of a Go move that loses so many points.
+    pub(crate) fn of_loss(points: f32) -> Self {
+        match points {
+            ..0.5 => GREEN,
+            ..1.5 => LIME,
+            ..3.0 => YELLOW,
+            ..6.0 => ORANGE,
+            ..12.0 => RED,
+            _ => MAGENTA,
+        }
+    }
+
+    /// The colour of an analyst's own choice.
+    pub(crate) const BEST: Self = CYAN;
 }

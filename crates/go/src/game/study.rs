@@ -21,6 +21,13 @@ pub struct Address {
     turns: Vec<(usize, usize)>,
 }
 
+impl Address {
+    /// The depth at which it leaves the main line, if it does.
+    pub fn first_turn(&self) -> Option<usize> {
+        self.turns.first().map(|turn| turn.0)
+    }
+}
+
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.depth)?;
@@ -54,6 +61,11 @@ impl Game {
     /// Whether `step` is, or once was, one of this game's.
     pub fn has_had(&self, step: Step) -> bool {
         self.tree.has(step.0)
+    }
+
+    /// Whether `step` is in the tree.
+    pub fn has_step(&self, step: Step) -> bool {
+        self.path_to(step).is_some()
     }
 
     /// The steps from the start to here and on along the first continuations, with their moves.
@@ -136,6 +148,32 @@ impl Game {
             || self.is_from_record() && has_moves()
             || self.has_variations()
             || has_notes()
+    }
+
+    /// Whether a `study` line has said that it is being studied.
+    pub fn is_being_studied(&self) -> bool {
+        self.is_study
+    }
+
+    /// What each game of the SGF file that it came from is called, in a line that is safe to show.
+    pub fn titles(&self) -> &[String] {
+        self.file.as_ref().map_or(&[], |file| &file.titles)
+    }
+
+    /// Does what that line does, or takes it back. A study's tree gets the shape that its sheet
+    /// has, so that an address means the same in both.
+    pub fn set_studied(&mut self, is_studied: bool) {
+        self.is_study = is_studied;
+        if is_studied {
+            self.keep_record();
+        }
+        if is_studied && self.tree.goes_on_after_a_result() {
+            let here = self.step();
+            self.seek(0);
+            self.tree.branch_at_results();
+            self.keep_record();
+            self.go_to(here);
+        }
     }
 
     /// Makes the line that leads here the main one, whatever came from a file.

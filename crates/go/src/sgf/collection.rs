@@ -1,7 +1,9 @@
 //! The other games of a file, and the text around them. They are kept as text, to be written back.
 
+use banmen_sheet::text::shorten;
+
 use super::find::next_game;
-use super::syntax::{Token, Tokens};
+use super::syntax::{Token, Tokens, unescape};
 
 /// What an SGF file holds besides the game that was read from it.
 #[derive(Debug, Default)]
@@ -14,6 +16,8 @@ pub(crate) struct SourceFile {
     pub later: String,
     /// The text below the last game.
     pub below: String,
+    /// What each game is called, this one included.
+    pub titles: Vec<String>,
 }
 
 /// A walk through the games of a file.
@@ -36,6 +40,7 @@ impl<'a> Collection<'a> {
         loop {
             let start = self.offset + next_game(&self.text[self.offset..]).ok_or(self.games)?;
             self.file.earlier += &self.text[self.offset..start];
+            self.file.titles.push(title(self.text, start));
             if self.games + 1 == page {
                 return Ok(start);
             }
@@ -49,6 +54,7 @@ impl<'a> Collection<'a> {
         (self.offset, self.games) = (end, self.games + 1);
         while let Some(gap) = next_game(&self.text[self.offset..]) {
             self.file.later += &self.text[self.offset..][..gap];
+            self.file.titles.push(title(self.text, self.offset + gap));
             let game = self.copy_game(self.offset + gap);
             self.file.later += &game;
         }
@@ -59,7 +65,7 @@ impl<'a> Collection<'a> {
         };
         let [above, earlier, later, below] =
             [above, earlier, later, &self.text[self.offset..]].map(safe);
-        (SourceFile { above, earlier, later, below }, self.games)
+        (SourceFile { above, earlier, later, below, titles: self.file.titles }, self.games)
     }
 
     /// The text of the game that opens at `start`, with a `CA` that is true of it. A game with a
@@ -97,5 +103,25 @@ impl<'a> Collection<'a> {
         }
         (self.offset, self.games) = (end, self.games + 1);
         game
+    }
+}
+
+/// The name, players, date and result in the first node of the game that opens at `start`; or
+/// else the beginning of its comment.
+fn title(text: &str, start: usize) -> String {
+    let (mut tokens, mut properties) = (Tokens::new(text, start + 1), Vec::new());
+    _ = tokens.next();
+    while let Ok(Some((_, Token::Property(property)))) = tokens.next() {
+        properties.push(property);
+    }
+    let get = |name: &&str| {
+        let value = unescape(properties.iter().find(|it| it.name == *name)?.values.first()?);
+        Some(shorten(value.trim().lines().next()?, 40))
+    };
+    let players = Vec::from_iter(["PB", "PW"].iter().filter_map(get)).join(" - ");
+    let parts = [get(&"GN"), Some(players).filter(|it| !it.is_empty()), get(&"DT"), get(&"RE")];
+    match Vec::from_iter(parts.into_iter().flatten()).join(", ") {
+        title if title.is_empty() => get(&"C").unwrap_or_default(),
+        title => title,
     }
 }

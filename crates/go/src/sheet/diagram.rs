@@ -113,7 +113,7 @@ fn stone(cell: char) -> Option<Option<Color>> {
     match cell {
         'x' | 'X' | '●' | '⚫' => Some(Some(Color::Black)),
         'o' | 'O' | '○' | '〇' | '◯' | '⚪' => Some(Some(Color::White)),
-        ' ' | '.' | '+' | ',' | '・' | '･' | '·' | '┼' => Some(None),
+        ' ' | '.' | '+' | ',' | '・' | '･' | '·' | '┼' | '▕' | '_' => Some(None),
         _ => None,
     }
 }

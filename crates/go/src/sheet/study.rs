@@ -48,10 +48,7 @@ impl Game {
             "time_left" => {
                 self.apply_time_left(entry).ok_or_else(|| entry.needs(msg!("needs-time-left")))?;
             }
-            "study" => {
-                self.keep_record();
-                self.is_study = true;
-            }
+            "study" => self.set_studied(true),
             _ => return self.reshape(name, entry).map(|()| Applied::Position),
         }
         Ok(Applied::Setting)

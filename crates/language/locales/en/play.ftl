@@ -92,7 +92,6 @@ fact-engine = Engine
 fact-hint = Hint
 fact-black-wins = Black wins
 fact-variation = Variation
-fact-branches = Branches
 thinking = thinking
 resign = resign
 assumed = { $value } (assumed)

@@ -92,7 +92,6 @@ fact-engine = エンジン
 fact-hint = ヒント
 fact-black-wins = 黒の勝率
 fact-variation = 変化
-fact-branches = 分岐
 thinking = 考慮中
 resign = 投了
 assumed = { $value }（仮定）

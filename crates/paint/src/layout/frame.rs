@@ -15,8 +15,8 @@ pub(crate) enum Zone {
     Is(Target),
     /// A well, with cells of this many pixels.
     Well(i32),
-    /// A Go board, with this many pixels to a point.
-    Goban(i32),
+    /// A Go board from this point on, with this many pixels to a point.
+    Goban(Point, i32),
     Timeline,
     /// The cursor of a text field.
     Caret,
@@ -28,7 +28,9 @@ impl Zone {
             Self::Is(target) => target,
             Self::Caret => Target::Nothing,
             Self::Well(cell) => Target::Cell((x / cell, (area.height - 1 - y) / cell)),
-            Self::Goban(step) => Target::Point(Point::new((x / step) as u8, (y / step) as u8)),
+            Self::Goban(first, step) => {
+                Target::Point(Point::new(first.x + (x / step) as u8, first.y + (y / step) as u8))
+            }
             Self::Timeline => Target::Timeline(x as f32 / (area.width - 1).max(1) as f32),
         }
     }

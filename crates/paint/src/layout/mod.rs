@@ -1,9 +1,11 @@
 //! Where everything goes.
 
+mod charts;
 mod dialog;
 mod footer;
 mod frame;
 mod goban;
+pub(crate) mod markup;
 mod panels;
 mod players;
 mod well;
@@ -26,6 +28,7 @@ pub(crate) fn natural_size(view: &View) -> (i32, i32) {
     let width = match &view.stage {
         Stage::Title => 900,
         Stage::Wells(wells) => well::natural_width(wells) + beside,
+        Stage::Goban(goban) if goban.study.is_some() => 1060,
         Stage::Goban(_) => 960,
     };
     (width, HEIGHT)

@@ -2,8 +2,9 @@
 
 use banmen_app::view::{Goban, Square, Stage, View, Well, hue, wrap};
 use banmen_blocks::{Orientation, Piece, Tile};
-use banmen_go::Color;
+use banmen_go::{Color, Mark, Point};
 
+use crate::layout::markup::{PEN, arrow, covers, ink, strokes};
 use crate::theme::{EDGE, GRID, INK, SKY_TOP, TEXT, WELL, WOOD};
 
 /// The side of a cell, and the distance between the lines of a Go board.
@@ -128,7 +129,9 @@ impl Picture {
                 None if spot.is_star => circle(format!(r##"r="3" fill="#{INK:06x}""##)),
                 None => {}
             }
-            if let Some(color) = spot.stone.filter(|_| goban.last == Some(point)) {
+            if let Some(color) =
+                spot.stone.filter(|_| goban.last == Some(point) && !covers(goban, point))
+            {
                 circle(format!(
                     r#"r="6.5" fill="none" stroke="{}" stroke-width="2""#,
                     (!color).word()
@@ -143,6 +146,7 @@ impl Picture {
                 );
             }
         }
+        self.markup(goban, |point| (at(point.x), at(point.y)));
         let mut lines = vec![goban.status.clone(), " ".to_owned()];
         for color in Color::ALL {
             let player = &goban.players[color];
@@ -162,6 +166,52 @@ impl Picture {
         );
         lines.extend([" ".to_owned(), goban.note.clone()]);
         (extent, lines)
+    }
+
+    fn markup(&mut self, goban: &Goban, place: impl Fn(Point) -> (i32, i32)) {
+        let (markup, middle) =
+            (&goban.markup, |point| (place(point).0 as f32, place(point).1 as f32));
+        let signs = markup.marks.iter().filter(|it| it.1 != Mark::Dim).map(|it| it.0);
+        for point in signs.chain(markup.labels.iter().map(|it| it.0)) {
+            if goban.spots[point].stone.is_none() {
+                self.rect((place(point).0 - 12, place(point).1 - 12), (24, 24), WOOD, r#"rx="12""#);
+            }
+        }
+        for &(point, mark) in &markup.marks {
+            let ((x, y), color) = (place(point), ink(goban, point));
+            match mark {
+                Mark::Dim => self.rect((x - 15, y - 15), (STEP, STEP), 0, r#"opacity=".35""#),
+                Mark::Selected => self.rect((x - 8, y - 8), (16, 16), 0x1668b8, r#"rx="3""#),
+                Mark::Circle => {
+                    self.0 += &format!(
+                        "<circle cx=\"{x}\" cy=\"{y}\" r=\"8\" fill=\"none\" stroke=\"#{color:06x}\" stroke-width=\"2\"/>\n"
+                    );
+                }
+                _ => {
+                    let placed = |it: (f32, f32)| (x as f32 + 8.0 * it.0, y as f32 + 8.0 * it.1);
+                    self.strokes(strokes(mark).iter().map(|ends| ends.map(placed)), color, 2);
+                }
+            }
+        }
+        for (point, label) in &markup.labels {
+            let ((x, y), size) =
+                (place(*point), (44 / label.chars().count().max(1) as i32).clamp(8, 17));
+            let more = format!(r#"font-size="{size}" font-weight="bold" text-anchor="middle""#);
+            self.text((x, y + size / 3), label, ink(goban, *point), &more);
+        }
+        let arrows = markup.arrows.iter().flat_map(|ends| arrow(ends.map(middle), 12.0));
+        self.strokes(markup.lines.iter().map(|ends| ends.map(middle)).chain(arrows), PEN, 3);
+    }
+
+    fn strokes(&mut self, strokes: impl Iterator<Item = [(f32, f32); 2]>, color: u32, width: u8) {
+        let path: String = strokes
+            .map(|[from, to]| format!("M{:.1} {:.1}L{:.1} {:.1}", from.0, from.1, to.0, to.1))
+            .collect();
+        if !path.is_empty() {
+            self.0 += &format!(
+                "<path d=\"{path}\" stroke=\"#{color:06x}\" stroke-width=\"{width}\" stroke-linecap=\"round\"/>\n"
+            );
+        }
     }
 
     fn rect(&mut self, (x, y): (i32, i32), (width, height): (i32, i32), color: u32, more: &str) {

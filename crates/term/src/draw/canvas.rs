@@ -12,11 +12,18 @@ use crate::colors::{MUTED, Palette};
 use crate::grid::{Cell, Grid};
 
 /// Our own glyphs that some terminals draw double width, each with an ASCII stand-in.
-const STAND_INS: [(&str, char); 12] = [
+const STAND_INS: [(&str, char); 19] = [
     ("│", '|'),
+    ("╲↖↘", '\\'),
+    ("╱↗↙", '/'),
+    ("▲△", '^'),
+    ("■□▄▅▆▇█", '#'),
+    ("▁▂▃", '_'),
+    ("◉◎◦◆", '@'),
+    ("×", '*'),
     ("─", '-'),
     ("━", '='),
-    ("╭╮╰╯", '+'),
+    ("╭╮╰╯├┬", '+'),
     ("·…", '.'),
     ("░", ':'),
     ("●", 'x'),
@@ -33,8 +40,8 @@ pub(crate) enum Zone {
     Is(Target),
     /// A well, two columns to a cell.
     Well,
-    /// A Go board, two columns to a point.
-    Goban,
+    /// A Go board from this point on, with so many columns and rows to a point.
+    Goban(Point, Size),
     Timeline,
 }
 
@@ -43,7 +50,9 @@ impl Zone {
         match self {
             Self::Is(target) => target,
             Self::Well => Target::Cell(((x / 2).into(), (area.height - 1 - y).into())),
-            Self::Goban => Target::Point(Point::new((x / 2) as u8, y as u8)),
+            Self::Goban(first, (columns, rows)) => {
+                Target::Point(Point::new(first.x + (x / columns) as u8, first.y + (y / rows) as u8))
+            }
             Self::Timeline => Target::Timeline(f32::from(x) / f32::from(area.width - 1)),
         }
     }
@@ -99,11 +108,16 @@ impl Canvas<'_> {
         if self.width(text) <= columns {
             return text.to_owned();
         }
-        let fits = text.chars().scan(1, |used, c| {
+        self.cut(text, columns.saturating_sub(1)) + if columns > 0 { "…" } else { "" }
+    }
+
+    /// As much of `text` as fits in `columns`.
+    pub(super) fn cut(&self, text: &str, columns: u16) -> String {
+        let fits = text.chars().scan(0, |used, c| {
             *used += self.glyph(c).1;
             (*used <= columns).then_some(c)
         });
-        fits.chain((columns > 0).then_some('…')).collect()
+        fits.collect()
     }
 
     pub(super) fn clear(&mut self, area: Rect) {

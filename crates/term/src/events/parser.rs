@@ -162,6 +162,7 @@ fn mouse(button: Option<u32>, column: Option<u32>, row: Option<u32>) -> Option<E
         0 => Gesture::Click,
         2 => Gesture::OtherClick,
         32 | 34 => Gesture::Drag,
+        35 => Gesture::Hover,
         64 => return Some(Event::Input(Input::Wheel(-1))),
         65 => return Some(Event::Input(Input::Wheel(1))),
         _ => return None,

@@ -21,7 +21,8 @@ use super::parser::Parser;
 /// a query of that protocol. Nothing waits for the answer: it arrives among the keys, or never.
 pub(crate) const START_REPORTS: &str =
     "\x1b[?1002h\x1b[?1006h\x1b[?1004h\x1b[?2004h\x1b[>31u\x1b[?u";
-pub(crate) const END_REPORTS: &str = "\x1b[<u\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1002l";
+pub(crate) const END_REPORTS: &str =
+    "\x1b[<u\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1003l\x1b[?1002l";
 
 /// The keyboard, even when standard input has brought a file.
 fn keyboard() -> io::Result<File> {

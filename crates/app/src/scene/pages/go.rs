@@ -12,6 +12,17 @@ use crate::state::{AppState, EngineTest};
 
 /// The sizes that left and right go through. Any other can be typed.
 const SIZES: [&str; 3] = ["9", "13", "19"];
+const CLOCKS: [&str; 7] = [
+    "none",
+    "absolute 10m",
+    "absolute 30m",
+    "fischer 3m 5s",
+    "fischer 10m 10s",
+    "byo-yomi 5m 3x20s",
+    "byo-yomi 20m 5x30s",
+];
+/// The losses that the teacher can be set to speak at; 0 is never.
+const LOSSES: [u8; 5] = [0, 3, 5, 10, 20];
 const SECONDS: [u64; 6] = [5, 15, 30, 60, 180, 600];
 
 pub(super) fn new_game(state: &AppState) -> Vec<Row> {
@@ -25,6 +36,7 @@ pub(super) fn new_game(state: &AppState) -> Vec<Row> {
             .steps([komi - 1.0, komi + 1.0], |it| fill(name, &it))
             .note(note)
     };
+    let clock = game.settings.clock.map_or("none".to_owned(), |clock| clock.to_string());
     let most = (2..=9).take_while(|&it| game.size().handicap_points(it).is_some());
     let handicaps: Vec<u16> = [0].into_iter().chain(most).collect();
     vec![
@@ -38,9 +50,14 @@ pub(super) fn new_game(state: &AppState) -> Vec<Row> {
             .steps(around(&handicaps, &game.handicap()), |it| fill("handicap", &it)),
         komi("komi-chinese", "komi_chinese", Rule::Chinese),
         komi("komi-japanese", "komi_japanese", Rule::Japanese),
+        typed("clock", "clock")
+            .value(&clock)
+            .steps(around(&CLOCKS, &clock.as_str()), |it| fill("clock", &it))
+            .note(state.label("clock-note")),
         seat(Color::Black, &game, state),
         seat(Color::White, &game, state),
         level(state),
+        teacher(state),
         typed("name-of-black", "player_black").value(&game.settings.player.black),
         typed("name-of-white", "player_white").value(&game.settings.player.white),
     ]
@@ -64,10 +81,12 @@ pub(super) fn settings(state: &AppState) -> impl Iterator<Item = Row> {
     };
     let usual = [size(&game, state, Command::Set), rule(&game, state, Command::Set)];
     let add = Row::new(state.label("add-engine")).note(state.label("add-engine-note"));
-    let rows = usual
-        .map(|row| row.note(state.label("go-default-note")))
-        .into_iter()
-        .chain([level(state), patience]);
+    let rows = usual.map(|row| row.note(state.label("go-default-note"))).into_iter().chain([
+        level(state),
+        analyst(state),
+        teacher(state),
+        patience,
+    ]);
     rows.chain(state.settings().engines.iter().map(engine)).chain([add.runs(Page::NewEngine)])
 }
 
@@ -99,6 +118,23 @@ fn level(state: &AppState) -> Row {
     let (levels, now) = (Vec::from_iter(1..=GO_LEVELS), state.settings().go_level);
     let row = Row::new(state.label("go-level")).value(now).note(state.label("go-level-note"));
     row.steps(around(&levels, &now), |it| [Command::Set(entry("go_level", it))])
+}
+
+pub(super) fn analyst(state: &AppState) -> Row {
+    let engines = state.settings().engines.iter().map(String::as_str);
+    let names: Vec<&str> = ["builtin"].into_iter().chain(engines).collect();
+    let now = state.settings().analyst();
+    let row =
+        Row::new(state.label("analyst")).value(shorten(now, 16)).note(state.label("analyst-note"));
+    row.steps(around(&names, &now), |it| [Command::Set(entry("analyst", it))])
+}
+
+fn teacher(state: &AppState) -> Row {
+    let now = state.settings().teacher;
+    let value = now.map_or(msg!("off"), |points| msg!("teacher-points", points = points));
+    let row = Row::new(state.label("teacher")).value(state.text(&value));
+    row.note(state.label("teacher-note"))
+        .steps(around(&LOSSES, &now.unwrap_or(0)), |it| [Command::Set(entry("teacher", it))])
 }
 
 /// Who plays `color`: a person, or one of the engines.

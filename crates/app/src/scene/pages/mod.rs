@@ -4,12 +4,13 @@ mod files;
 mod go;
 mod play;
 mod scores;
+mod study;
 
 use banmen_language::msg;
 use banmen_sheet::text::shorten;
 
 use super::list::Row;
-use crate::command::{Command, Page};
+use crate::command::{Command, Page, Study};
 use crate::keymap::KeySet;
 use crate::state::AppState;
 use crate::view::Dialog;
@@ -25,14 +26,20 @@ pub(super) fn dialog(page: Page, state: &AppState) -> Dialog {
         Page::NewGo => noted("go", "new-go-about"),
         Page::Scores(_) => noted("best-scores", "best-scores-about"),
         Page::Records => noted("recent-games", "recent-games-about"),
+        Page::Paused if state.study().is_some() => noted("study", "study-about"),
         Page::Paused if state.go().is_some() => titled("go"),
         Page::Paused => titled("paused"),
         Page::Results => play::results_dialog(state),
         Page::Keys if state.key_set() == KeySet::Go => noted("keys", "keys-about-go"),
+        Page::Keys if state.key_set() == KeySet::Study => noted("keys", "keys-about-study"),
         Page::Keys => noted("keys", "keys-about"),
         Page::Queue => noted("queue", "queue-about"),
         Page::GoSettings => titled("go-settings"),
         Page::NewEngine => titled("add-engine"),
+        Page::Details => Dialog { is_roomy: true, ..titled("details") },
+        Page::Games => Dialog { is_roomy: true, ..titled("games") },
+        Page::Comment => Dialog { is_roomy: true, ..noted("edit-comment", "edit-comment-about") },
+        Page::Find => noted("find", "find-note"),
         Page::Open => Dialog { note: files::place(state), is_roomy: true, ..titled("open") },
         Page::Save => Dialog { note: files::place(state), is_roomy: true, ..titled("save") },
         Page::Replace => {
@@ -55,12 +62,18 @@ pub(super) fn rows(page: Page, state: &AppState, drafts: &[String; 2]) -> Vec<Ro
         Page::NewGo => go::new_game(state),
         Page::Scores(table) => scores::best(table, state),
         Page::Records => scores::recent(state).chain([back]).collect(),
-        Page::Paused => play::paused(state),
+        Page::Paused => {
+            state.study().map_or_else(|| play::paused(state), |it| study::menu(it, state))
+        }
         Page::Results => play::results(state),
         Page::Keys => play::keys(state),
         Page::Queue => play::queue(&drafts[0], state),
         Page::GoSettings => go::settings(state).chain([back]).collect(),
         Page::NewEngine => go::new_engine(drafts, state),
+        Page::Details => study::details(state).chain([back]).collect(),
+        Page::Games => study::games(state),
+        Page::Comment => study::form("comment-text", &drafts[0], Study::Rewrite, state),
+        Page::Find => study::form("find-text", &drafts[0], Study::Find, state),
         Page::Open => files::open(&drafts[0], state),
         Page::Save => files::save(&drafts[0], state),
         Page::Replace => {

@@ -3,7 +3,7 @@
 use banmen_blocks::{Mode, Rule};
 use banmen_sheet::text::shorten;
 
-use crate::command::{Begin, Command, Notation, Page, Play, entry};
+use crate::command::{Begin, Command, Notation, Page, Play, Study, entry};
 use crate::drills::DRILLS;
 use crate::scene::list::{Field, Row, around};
 use crate::settings::{BOT_LEVELS, bot_level_name};
@@ -26,6 +26,7 @@ pub(super) fn title(state: &AppState) -> Vec<Row> {
         Some(blocks),
         Some(noted("modes-and-drills", state).runs(Page::Modes)),
         Some(noted("go", state).runs(Page::NewGo)),
+        Some(noted("go-problems", state).runs(Begin::Problems)),
         state.has_unfinished().then(|| noted("continue", state).runs(Begin::Unfinished)),
         Some(noted("scores-and-replays", state).runs(Page::Scores(None))),
         Some(noted("settings", state).runs(Command::Settings(None))),
@@ -58,11 +59,14 @@ pub(super) fn paused(state: &AppState) -> Vec<Row> {
     let row = |label| Row::new(state.label(label));
     let go = state.go().filter(|session| !session.game().is_over());
     let resign = |side: banmen_go::Color| Command::Line(entry("resign", side.word()));
+    let review = || noted("review-game", state).runs(Study::Review);
     let rows = [
+        state.go().filter(|_| go.is_none()).map(|_| review()),
         Some(row("resume").runs(Play::Resume)),
         go.filter(|it| !it.is_computers_turn())
             .map(|_| row("pass").runs(Play::Pass).runs(Play::Resume)),
         go.map(|it| row("resign-game").runs(resign(it.own_side())).runs(Play::Resume)),
+        go.map(|_| review()),
         Some(row("start-again").runs(Command::Restart)),
         Some(row("save").runs(Page::Save)),
         Some(row("keys").runs(Page::Keys)),

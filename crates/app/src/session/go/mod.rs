@@ -1,15 +1,22 @@
 //! A game of Go while it is being played.
 
+mod clock;
 mod engines;
 mod record;
 mod show;
+mod teacher;
 
-use banmen_go::{Applied, Color, Game, Move, Point, Score};
+use std::collections::VecDeque;
+
+use banmen_go::{Analysis, Applied, Board, Color, Game, Move, Point, Score};
 use banmen_language::msg;
 use banmen_sheet::write::line;
 use banmen_sheet::{Entry, Error, Sheet};
 
+use clock::Timer;
+pub(super) use clock::clock_face;
 use engines::Wish;
+use teacher::Lesson;
 
 use super::{Manner, Seat, only_for};
 use crate::command::Play;
@@ -25,20 +32,35 @@ pub(crate) struct GoSession {
     /// While editing: the game before the edit began.
     unedited: Option<Game>,
     is_guess: bool,
-    /// Go has no clock, so the engines think on through a pause.
+    /// The number of moves and the board when it was last in a file.
+    saved: (usize, Board),
+    is_live: bool,
+    /// The engines think on through a pause, so that they answer what is typed in the console.
     is_paused: bool,
-    /// The computer waits for the user: an engine has failed, or two are being watched.
+    /// The computer waits for the user: an engine has failed, or the teacher has spoken.
     is_halted: bool,
+    /// Two engines wait until they are let go on.
+    is_held: bool,
+    timer: Timer,
+    analyst: String,
+    teacher: Option<u8>,
+    lesson: Option<Lesson>,
+    /// The latest lines to and from the engines.
+    exchange: VecDeque<String>,
+    /// Whether to show them, if the user has said.
+    shows_exchange: Option<bool>,
     shows_chances: bool,
     shows_hint: bool,
     level: u8,
     asked: Option<(u64, Wish)>,
     advice: Option<GoAdvice>,
     count: Option<Score>,
+    estimate: Option<Box<Analysis>>,
 }
 
 impl GoSession {
-    pub(crate) fn new(game: Game, manner: Manner, level: u8, events: &mut Events) -> Self {
+    pub(crate) fn new(mut game: Game, manner: Manner, level: u8, events: &mut Events) -> Self {
+        game.set_studied(false);
         let sheet = game.to_sheet();
         let recorded = sheet.parse().ok();
         events.push(Event::Began { kind: Kind::Go, sheet, continues: manner.continues });
@@ -47,14 +69,24 @@ impl GoSession {
             origin: game.clone(),
             unedited: manner.is_guess.then(|| game.clone()),
             is_guess: manner.is_guess,
+            saved: (game.move_count(), game.board().clone()),
+            is_live: manner.is_live,
             is_paused: false,
             is_halted: false,
+            is_held: false,
+            timer: Timer::default(),
+            analyst: String::new(),
+            teacher: None,
+            lesson: None,
+            exchange: VecDeque::new(),
+            shows_exchange: None,
             shows_chances: false,
             shows_hint: false,
             level,
             asked: None,
             advice: None,
             count: None,
+            estimate: None,
             game,
         }
     }
@@ -91,7 +123,12 @@ impl GoSession {
                 self.study(events);
             }
             Play::Genmove if self.game.is_over() => return Err(Error::new(msg!("over-type-undo"))),
-            Play::Genmove => self.ask(Wish::Move, events),
+            Play::Genmove => {
+                self.is_held = self.is_live && self.is_watched();
+                self.ask(Wish::Move, events);
+            }
+            Play::Run => self.run_or_hold(events),
+            Play::Exchange => self.shows_exchange = Some(!self.shows_exchange()),
             play => return Err(only_for(Kind::Blocks, play)),
         }
         Ok(())
@@ -101,13 +138,12 @@ impl GoSession {
     pub(crate) fn apply(&mut self, entry: &Entry, events: &mut Events) -> Result<(), Error> {
         self.end_edit(true, events);
         let applied = self.game.apply(entry)?;
-        let text = match self.game.last_move() {
-            _ if entry.is("board") => self.game.diagram(),
-            Some((color, played)) if entry.is("play") || entry.is("pass") => {
-                self.game.move_line(color, played)
-            }
-            _ => format!("{entry}\n"),
-        };
+        let played = self.game.last_move().filter(|_| entry.is("play") || entry.is("pass"));
+        if let Some((color, played)) = played {
+            self.moved(color, self.game.move_line(color, played), events);
+            return Ok(());
+        }
+        let text = if entry.is("board") { self.game.diagram() } else { format!("{entry}\n") };
         // Settings may come in any order before the first move, so the sheet is begun afresh.
         let is_unplayed =
             self.game.move_count() + self.origin.move_count() + self.game.steps_ahead() == 0;
@@ -115,7 +151,8 @@ impl GoSession {
             events.push(Event::Finished(true));
             events.push(Event::Closed);
             self.forget(events);
-            let afresh = Self::new(self.game.clone(), Manner::default(), self.level, events);
+            let manner = Manner { is_live: self.is_live, ..Manner::default() };
+            let afresh = Self::new(self.game.clone(), manner, self.level, events);
             *self = Self { shows_chances: self.shows_chances, is_paused: self.is_paused, ..afresh };
         } else if applied == Applied::Setting {
             self.forget(events);
@@ -127,9 +164,16 @@ impl GoSession {
         Ok(())
     }
 
-    /// The moves so far are in a file now, so an undo only steps back over them.
-    pub(crate) fn keep_record(&mut self) {
-        self.game.keep_record();
+    /// The moves so far are in a file now. If that `is_a_record`, an undo only steps back over them.
+    pub(crate) fn saved(&mut self, is_a_record: bool) {
+        self.saved = (self.game.move_count(), self.game.board().clone());
+        if is_a_record {
+            self.game.keep_record();
+        }
+    }
+
+    pub(super) fn has_unsaved(&self) -> bool {
+        self.game.move_count() != self.saved.0 || *self.game.board() != self.saved.1
     }
 
     pub(super) fn close(&mut self, events: &mut Events) {
@@ -145,8 +189,8 @@ impl GoSession {
         if self.is_counting() {
             let has_stone = self.game.board().get(point).is_some();
             self.change(events, |game| has_stone.then(|| game.toggle_dead(point)));
-        } else if self.waits_to_be_let_play() {
-            self.is_halted = false;
+        } else if self.waits_to_be_let_play() || self.is_watched() {
+            self.run_or_hold(events);
         } else if let Some(reason) = self.why_not_move() {
             events.push(Event::Said(reason));
         } else {
@@ -157,8 +201,29 @@ impl GoSession {
 
     /// Plays for the side whose turn it is, or says why that is illegal.
     fn play(&mut self, played: Move, events: &mut Events) -> Result<(), Error> {
-        let outcome = self.change(events, |game| game.play(played));
-        outcome.map_err(|illegal| Error::new(illegal.explanation(self.game.coordinates())))
+        let (mover, outcome) = (self.game.turn(), self.game.play(played));
+        outcome.map_err(|illegal| Error::new(illegal.explanation(self.game.coordinates())))?;
+        self.moved(mover, self.game.move_line(mover, played), events);
+        Ok(())
+    }
+
+    /// `mover` has just made the move of these `lines`.
+    fn moved(&mut self, mover: Color, mut lines: String, events: &mut Events) {
+        if let Some(left) = self.time_after_move(mover) {
+            self.game.set_time_left(mover, left);
+            lines += &self.game.time_left_line(mover, left);
+        }
+        self.changed(lines, events);
+        self.lesson = (self.is_live && !self.game.settings.com[mover]).then_some(Lesson::Due);
+    }
+
+    /// Lets a computer that waits go on, or holds two that are playing.
+    fn run_or_hold(&mut self, events: &mut Events) {
+        self.is_held = self.is_watched() && !self.waits_to_be_let_play();
+        (self.is_halted, self.lesson) = (false, None);
+        if self.is_held {
+            events.cancel(self.asked.take_if(|it| it.1 == Wish::Move).map(|it| it.0));
+        }
     }
 
     /// Takes back moves until it is a person's turn in a game that is going on.
@@ -171,7 +236,8 @@ impl GoSession {
             }
             has_undone
         });
-        self.is_halted |= has_undone && com.black && com.white;
+        self.is_held |= has_undone && com.black && com.white && self.is_live;
+        self.is_halted |= has_undone && com.black && com.white && !self.is_live;
         if has_undone { Ok(()) } else { Err(Error::new(msg!("nothing-to-undo"))) }
     }
 
@@ -248,7 +314,12 @@ impl GoSession {
     }
 
     pub(crate) fn waits_to_be_let_play(&self) -> bool {
-        self.is_halted && self.is_computers_turn()
+        (self.is_halted || self.is_held) && self.is_computers_turn()
+    }
+
+    /// Whether two engines are playing.
+    pub(crate) fn is_watched(&self) -> bool {
+        self.game.settings.com.black && self.game.settings.com.white && !self.game.is_over()
     }
 
     /// Why a person cannot move now, if they cannot.

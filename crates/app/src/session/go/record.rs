@@ -17,7 +17,6 @@ impl GoSession {
         let mut outcome = None;
         let happened = self.game.events_of(|game| outcome = Some(change(game)));
         let told = |event| match event {
-            banmen_go::Event::Played(color, played) => self.game.move_line(color, played),
             banmen_go::Event::Resigned(color) => line("resign", color.word()),
             banmen_go::Event::Undone => "undo\n".to_owned(),
             banmen_go::Event::DeadMarked => self.game.dead_line(),
@@ -34,6 +33,7 @@ impl GoSession {
     pub(super) fn changed(&mut self, lines: String, events: &mut Events) {
         self.forget(events);
         self.is_halted = false;
+        self.timer.begin_turn();
         self.record(lines, events);
         events.push(Event::Finished(self.game.is_over()));
         events.push(Event::Changed(match self.game.outcome() {

@@ -4,20 +4,40 @@ use banmen_go::{Color, Move};
 use banmen_language::{Language, Message, msg};
 use banmen_sheet::text::shorten;
 
-use super::{GoSession, Wish};
+use super::{GoSession, Wish, clock_face};
 use crate::session::Seat;
-use crate::view::Goban;
+use crate::view::{Goban, standing};
 
 impl GoSession {
     pub(crate) fn goban(&self, language: Language) -> Goban {
         let game = &self.game;
         let mut goban = Goban::worded(game, language);
-        for color in Color::ALL.into_iter().filter(|&it| game.settings.player[it].is_empty()) {
-            goban.players[color].name = match self.seat(color) {
-                Seat::Person => String::new(),
-                Seat::Engine("builtin") => msg!("builtin-level", level = self.level).text(language),
-                Seat::Engine(engine) => shorten(engine, 40),
-            };
+        for color in Color::ALL {
+            let player = &mut goban.players[color];
+            player.clock = self.time_left(color).map(clock_face).unwrap_or_default();
+            // The name in a record is that of someone who did not make these moves.
+            if let Seat::Engine(engine) = self.seat(color)
+                && (player.name.is_empty() || game.is_from_record())
+            {
+                player.terms.iter_mut().for_each(|term| term.names = None);
+                player.name = match engine {
+                    "builtin" => msg!("builtin-level", level = self.level).text(language),
+                    engine => shorten(engine, 40),
+                };
+            }
+        }
+        if let Some(analysis) = &self.estimate {
+            let facts = [
+                ("fact-estimate", standing(analysis.outlook).text(language)),
+                ("analyst", shorten(&self.analyst, 20)),
+            ];
+            goban.facts.extend(facts.map(|(label, figure)| (language.label(label), figure)));
+            analysis.ownership.iter().for_each(|owners| goban.show_owners(owners));
+        }
+        goban.exchange.extend(self.exchange.iter().filter(|_| self.shows_exchange()).cloned());
+        if let Some(warning) = self.warning() {
+            (goban.status, goban.note) =
+                (language.label("take-it-back").into(), warning.text(language));
         }
         self.count.iter().for_each(|score| goban.show_count(score, game.settings.rule, language));
         let facts = self.advice_facts().into_iter();
@@ -27,7 +47,7 @@ impl GoSession {
         if let Some(advice) = &self.advice {
             goban.hint = advice.choice.and_then(Move::point).filter(|_| self.shows_hint);
             if let Some((_, owners)) = advice.outlook.as_ref().filter(|_| self.shows_outlook()) {
-                game.size().points().for_each(|point| goban.spots[point].owner = owners[point]);
+                goban.show_owners(owners);
             }
         }
         let color = game.turn().title();
@@ -39,7 +59,9 @@ impl GoSession {
             _ if self.is_editing() => msg!("editing", color = color),
             Some((_, Wish::Move)) => msg!("is-thinking", color = color),
             Some((_, Wish::Ending | Wish::Count)) => msg!("finding-dead-stones"),
-            Some((_, Wish::Study)) => {
+            Some((_, Wish::Lesson)) => msg!("teacher-looks"),
+            None if self.is_held => msg!("engines-wait", color = color),
+            Some((_, Wish::Study | Wish::Estimate)) => {
                 goban
                     .facts
                     .push((language.label("fact-engine"), language.label("thinking").to_owned()));
