@@ -50,6 +50,7 @@ const LINES: &[&str] = &[
 const GAMES: &[&str] = &[
     "(;SZ[5]PB[a];B[aa](;W[bb]C[one\ntwo];B[];W[])(;W[cc]))",
     "queue IO\nwait 90\ndrop\nwait 900\nleft 3\ndrop",
+    "(;SZ[9]AB[ab]AW[cb]LB[aa:碁][bb:long]TR[ab]DD[ii]AR[aa:ic]LN[aa:aa](;B[ba];W[da]C[RIGHT])(;B[ca]))(;SZ[2])",
     "width 4\nheight 4\ndrop",
 ];
 
@@ -73,10 +74,10 @@ fn key(dice: &mut Dice) -> Input {
         End, PageUp, Shift,
     ];
     let key = match dice.below(20) {
-        0 => Key::ctrl(dice.pick(&['p', 'u', 'w', 'a'])),
-        1..8 => {
-            Key::typing(dice.pick(&"   zxcapruyenghsot?:!%=+-.b3碁".chars().collect::<Vec<_>>()))
-        }
+        0 => Key::ctrl(dice.pick(&['p', 'u', 'w', 'a', 'r', 't', 'g', 'e', 'k', 'l', 'd'])),
+        1..8 => Key::typing(
+            dice.pick(&"   zxcapruyenghsot?:!%=+-.b3碁<>*#/[]".chars().collect::<Vec<_>>()),
+        ),
         _ => dice.pick(&named).into(),
     };
     Input::Key(
@@ -229,7 +230,7 @@ fn no_input_in_any_scene_panics() {
     let seen = soak(8, || {});
     for scene in [
         "",
-        "Modes",
+        "Study",
         "Go",
         "Settings",
         "Keys",

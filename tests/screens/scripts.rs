@@ -4,11 +4,12 @@ use banmen_app::view::View;
 use banmen_app::{
     Answer, App, Code, Effect, Folder, Input, Key, Purpose, Reply, Scores, Settings, Stroke,
 };
+use banmen_go::{Analysis, Candidate, Move, Outlook, Point};
 
 const GAME: &str = "queue IOTSZJL; seed 1; fen XXX4XXX/XXXXXXXXX1";
 const GO: &str = "board_size 9; com_white no; player_black Ann; play E5; play C3; play G3";
 const ENDED: &str = "com_white no; komi 0.5; fen 1x1o1/ox1o1/1x1o1; pass; pass; dead A2";
-const RECORD: &str = "(;SZ[9]PB[Ann];B[ee]C[The centre.](;W[cc])(;W[gg]))";
+const RECORD: &str = "(;SZ[9]PB[Ann];B[ee]C[The centre.]LB[cg:A]TR[ee]AR[gc:ge](;W[cc])(;W[gg]))";
 const SCORES: &str = "best modern marathon 5400 31 95000 2026-01-31-093000-000-blocks.txt";
 
 /// A name, the sheet to open, and the keys. `|` parts those that have names, and a number waits.
@@ -41,7 +42,10 @@ const SCRIPTS: &[(&str, &str, &str)] = &[
     ("go-illegal", GO, "e5|Enter"),
     ("go-count", ENDED, ""),
     ("replay-blocks", "queue IOT; seed 1; wait 300; drop; wait 300; drop; wait 900", "700"),
-    ("replay-go", RECORD, "Right"),
+    ("study", RECORD, "Right"),
+    ("study-menu", RECORD, "Esc"),
+    ("study-review", RECORD, "Right|Right|:review|Enter|Esc|%"),
+    ("problem", "", ":problems|Enter|Esc"),
 ];
 
 const NAMED: [(&str, Code); 7] = [
@@ -102,9 +106,24 @@ impl Player {
                 Effect::Ask(id, banmen_app::Question::DeadStones(_)) => {
                     Reply::Answer(id, Ok(Answer::Dead(Vec::new())))
                 }
+                Effect::Ask(id, banmen_app::Question::GoAnalysis { game, .. }) => {
+                    Reply::Answer(id, Ok(opinion(&game)))
+                }
                 _ => continue,
             };
             self.send(Input::Reply(reply));
         }
     }
+}
+
+/// Black gains four points a move.
+fn opinion(game: &banmen_go::Game) -> Answer {
+    let (moves, mut analysis) = (game.move_count() as f32, Analysis::default());
+    let outlook = |lead: f32| Outlook::new(0.5 + lead / 30.0, Some(lead));
+    let candidate = |(x, loss)| {
+        Candidate::new(vec![Move::Play(Point::new(x, 6))], 99, outlook(4.0 * moves - loss))
+    };
+    (analysis.outlook, analysis.visits) = (outlook(4.0 * moves), 300);
+    analysis.candidates = [(6, 0.0), (4, 1.0), (2, 5.0)].map(candidate).into();
+    Answer::Analysis { analysis: analysis.into(), is_final: true }
 }

@@ -3,6 +3,7 @@
 use std::num::NonZero;
 
 use banmen_app::view::{Colors, Stage, View};
+use banmen_app::{App, Game, Purpose, Settings};
 use banmen_term::Screen;
 
 use crate::scripts::screens;
@@ -82,7 +83,7 @@ fn japanese_fits_without_a_word_cut_off() {
                 words.extend(wells[0].callouts.clone());
             }
             (_, Stage::Goban(goban)) => {
-                words.extend([goban.status.clone(), goban.players.black.captured.clone()])
+                words.extend([goban.status.clone(), goban.terms[0].remark.clone()])
             }
             (_, Stage::Title) => {}
         }
@@ -91,4 +92,37 @@ fn japanese_fits_without_a_word_cut_off() {
             assert!(squeezed(&screen).contains(&squeezed(&word)), "{name} lacks {word}\n{screen}");
         }
     }
+}
+
+/// The wish that Banmen's Go began with.
+#[test]
+fn a_copy_of_the_go_screen_opens_as_the_same_position_on_the_same_terms() {
+    let sheet = "rule japanese\nkomi_japanese 0\nhandicap 2\ncom_white no\nplayer_black 本因坊 #1\n\
+        player_white Ann Lee\nplay A1\nplay A2\nplay C1\nplay B1\nplay E5\nplay F5\n";
+    let sizes = [(80, 24), (100, 30), (130, 50)];
+    for (board, size) in [9, 19].into_iter().flat_map(|board| sizes.map(|size| (board, size))) {
+        for settings in ["", "language ja", "colors none\ncjk_width", "colors 256"] {
+            let text = format!("board_size {board}\n{sheet}").replace("本因坊 #1", "\"本因坊 #1\"");
+            let settings = Settings::read("settings", settings);
+            let opened = settings.opener().open("sheet", text.as_bytes()).unwrap();
+            let mut app = App::new(settings, 1);
+            app.open(opened, Purpose::Play);
+            let mut terminal = vt100::Parser::new(side(size.1), side(size.0), 0);
+            terminal.process(Screen::new(size, Colors::True).draw(&app.view()));
+            let screen = terminal.screen().contents();
+            let [copy, game] = [&screen, &text].map(|text| {
+                let opened = Settings::default().opener().open("copy", text.as_bytes());
+                let Game::Go(game) = opened.unwrap_or_else(|it| panic!("{it}\n{screen}")).game
+                else {
+                    panic!()
+                };
+                game.to_position_sheet()
+            });
+            assert_eq!(copy, game, "{screen}");
+        }
+    }
+}
+
+fn side<T: TryFrom<u16, Error: std::fmt::Debug>>(length: u16) -> T {
+    length.try_into().unwrap()
 }

@@ -43,6 +43,7 @@ pub(crate) const SHELL: Ink = Ink(0xf3f0e8, 255, 15);
 pub(crate) const DEAD_BLACK: Ink = Ink(0x77633f, 241, 8);
 pub(crate) const DEAD_WHITE: Ink = Ink(0xc9b48c, 144, 7);
 pub(crate) const CURSOR: Ink = Ink(0x7fb6e6, 110, 6);
+pub(crate) const CHANCE: Ink = Ink(0x2f6b45, 29, 2);
 pub(crate) const HINT: Ink = Ink(0x62c470, 71, 2);
 pub(crate) const BLACKS_LAND: Ink = Ink(0x7d5c2b, 94, 4);
 pub(crate) const WHITES_LAND: Ink = Ink(0xe2c795, 180, 7);

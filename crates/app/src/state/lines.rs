@@ -6,7 +6,7 @@ use banmen_sheet::text::same;
 use banmen_sheet::{Entry, Error, Sheet, limits, word};
 
 use super::AppState;
-use crate::command::Command;
+use crate::command::{Command, Play};
 use crate::view::Notice;
 use crate::{Kind, words};
 
@@ -80,7 +80,8 @@ impl AppState {
     pub(crate) fn run_entry(&mut self, entry: &Entry) -> Result<(), Error> {
         let command = Command::read(entry);
         let is_sheets = Kind::knows(entry) || matches!(command, Ok(Command::Line(_)));
-        if is_sheets && !words::all(self.kind()).any(|word| entry.is(word.name)) {
+        let redoes = self.study().is_some() && command == Ok(Play::Redo.into());
+        if is_sheets && !redoes && !words::all(self.kind()).any(|word| entry.is(word.name)) {
             return Err(match Kind::of_line(entry) {
                 Some(other) => entry
                     .error(msg!("word-is-for", name = entry.name(), game = other.title()))

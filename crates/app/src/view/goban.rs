@@ -1,7 +1,7 @@
 //! A game of Go, as it is shown.
 
 use banmen_go::{
-    ByColor, Color, Coordinates, Game, Grid, Markup, Move, Point, Rule, RuleSet, Score,
+    ByColor, Color, Coordinates, Game, Grid, Markup, Move, Outcome, Point, Rule, RuleSet, Score,
 };
 use banmen_language::{Language, Message, msg};
 use banmen_sheet::text::shorten;
@@ -137,7 +137,7 @@ impl Goban {
                 captured: msg!("captured", count = game.captures()[color]).text(language),
                 captures: game.captures()[color],
                 is_to_play: game.turn() == color && !game.is_over(),
-                terms: terms::of_player(game, color),
+                terms: terms::of_player(game, color, language),
                 ..Player::default()
             }),
             status: shorten(&status(game).text(language), 60),
@@ -237,6 +237,12 @@ fn rule_facts(game: &Game, language: Language) -> Vec<Fact> {
 fn status(game: &Game) -> Message {
     let next = game.turn().title();
     match (game.outcome(), game.last_move()) {
+        (Some(outcome @ Outcome::Recorded(_)), _)
+            if let Some(winner) = outcome.winner()
+                && outcome.to_string().to_lowercase().trim_end_matches("ime").ends_with("+t") =>
+        {
+            msg!("wins-on-time", color = winner.title())
+        }
         (Some(outcome), _) => outcome.message(),
         _ if game.is_over() => msg!("both-passed"),
         (_, Some((color, Move::Pass))) => {

@@ -47,7 +47,7 @@ pub(super) fn of_game(game: &Game, last_move: String, language: Language) -> Vec
 }
 
 /// One side's name and prisoners, and who plays it unless that is as usual.
-pub(super) fn of_player(game: &Game, color: Color) -> Vec<Term> {
+pub(super) fn of_player(game: &Game, color: Color, language: Language) -> Vec<Term> {
     let (settings, usual) = (&game.settings, banmen_go::Settings::default());
     let own = |name: &str, value: String| term(&format!("{name}_{}", color.word()), value);
     let (name, is_played) = (&settings.player[color], !game.is_being_studied());
@@ -57,7 +57,10 @@ pub(super) fn of_player(game: &Game, color: Color) -> Vec<Term> {
             .then(|| own("com", settings.com[color].to_string())),
         (is_played && settings.engine[color] != usual.engine[color])
             .then(|| own("engine", shorten(&settings.engine[color], 40))),
-        Some(own("captured_by", game.captures()[color].to_string())),
+        Some(Term {
+            remark: language.label("prisoners").to_owned(),
+            ..own("captured_by", game.captures()[color].to_string())
+        }),
     ];
     terms.into_iter().flatten().collect()
 }

@@ -4,13 +4,6 @@ use banmen_app::{Code, Effect, Input, Key, Purpose, Question, Request};
 
 use super::Rig;
 
-fn copied(rig: &Rig) -> &str {
-    let text = |effect| {
-        if let &Effect::Request(Request::Copy(ref text)) = effect { Some(text) } else { None }
-    };
-    rig.effects.iter().rev().find_map(text).unwrap()
-}
-
 #[test]
 fn hint_restart_and_pause_can_be_typed() {
     let mut rig = Rig::playing("mode practice; queue IO");
@@ -57,18 +50,22 @@ fn with_control_bound_to_rotate_c_still_holds() {
 fn a_window_copies_and_pastes_by_the_usual_chords() {
     let mut rig = Rig::playing("queue I; drop");
     rig.send(Input::InWindow).press(Key::ctrl('c')).press(Key::ctrl('v'));
-    assert!(copied(&rig).contains("|...IIII...|") && !rig.has_quit());
+    assert!(rig.copied().contains("|...IIII...|") && !rig.has_quit());
     assert!(matches!(rig.effects.last(), Some(Effect::Request(Request::Paste))));
 }
 
 #[test]
 fn the_menu_copies_each_game_in_its_own_notation() {
     assert!(
-        copied(Rig::playing("queue I").types("p").choose("Copy as a fumen").types("\n"))
+        Rig::playing("queue I")
+            .types("p")
+            .choose("Copy as a fumen")
+            .types("\n")
+            .copied()
             .starts_with("v115@")
     );
     let mut go = Rig::playing("com_white no; play D4");
-    assert!(copied(go.tap(Code::Esc).choose("Copy as SGF").types("\n")).contains(";B[dp]"));
+    assert!(go.tap(Code::Esc).choose("Copy as SGF").types("\n").copied().contains(";B[dp]"));
 }
 
 #[test]

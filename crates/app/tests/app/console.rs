@@ -92,7 +92,7 @@ fn an_engine_line_defines_nothing() {
 #[test]
 fn tab_completes_and_up_recalls() {
     let mut rig = Rig::playing("queue T");
-    rig.types(":grav").tap(Code::Tab).types("0\nru").tap(Code::Tab).types("te").tap(Code::Tab);
+    rig.types(":grav").tap(Code::Tab).types("0\nrul").tap(Code::Tab).types("te").tap(Code::Tab);
     assert_eq!(rig.app.view().console.unwrap().typed.0, "rule teteris ");
     assert_eq!(
         rig.types("\n").tap(Code::Up).tap(Code::Up).app.view().console.unwrap().typed.0,

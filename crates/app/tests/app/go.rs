@@ -1,11 +1,12 @@
 //! Go on the screen.
 
 use banmen_app::{
-    Answer, Code, Effect, Gesture, GoAdvice, Input, Key, Purpose, Question, Reply, Target,
+    Answer, Code, Effect, Gesture, GoAdvice, Input, Key, Purpose, Question, Reply, Settings, Target,
 };
 use banmen_go::{Color, Game, Move, Point};
 
 use super::Rig;
+use crate::analysis::opinion;
 
 fn reply(x: u8, y: u8) -> Result<Answer, String> {
     Ok(Answer::Go(GoAdvice { choice: Some(Move::Play(Point::new(x, y))), outlook: None }))
@@ -93,9 +94,45 @@ fn a_diagram_that_lost_its_spaces_is_offered_and_one_key_accepts_it() {
 }
 
 #[test]
-fn a_replay_steps_through_variations() {
-    let mut rig = Rig::opening("(;SZ[3];B[aa](;W[bb]C[main])(;W[cc]C[other]))", Purpose::Replay);
-    assert_eq!(rig.tap(Code::Right).goban().spots[Point::new(2, 2)].letter, Some('b'));
-    assert_eq!(rig.tap(Code::Right).goban().note.trim(), "main");
-    assert_eq!(rig.tap(Code::Down).goban().note.trim(), "other");
+fn a_board_that_is_not_finished_gets_an_estimate_and_no_count() {
+    let mut rig = Rig::playing("board_size 9; com_white no; play C3; play G7");
+    rig.types("=").answer(Ok(Answer::Dead(Vec::new()))).answer(opinion(2.5, &[]));
+    assert_eq!((&*rig.fact("Estimate"), rig.goban().counts.len()), ("B+2.5, Black 50%", 0));
+    let mut rig = Rig::playing("com_white no; komi 0.5; fen 1xo2/1xo2/1xo2");
+    let counts = rig.types("=").answer(Ok(Answer::Dead(Vec::new()))).goban().counts;
+    assert_eq!(counts[0].1[1], "W 6 territory + 3 stones + 0.5 komi = 9.5");
+}
+
+#[test]
+fn the_teacher_holds_the_computer_back_after_a_bad_move() {
+    let mut rig = Rig::playing("board_size 9; teacher 5");
+    rig.types("a1\n").answer(opinion(0.0, &[("E5", 0.0)])).answer(opinion(-8.0, &[]));
+    assert_eq!(rig.goban().note, "A1 loses about 8 points, says builtin.");
+    assert!(matches!(rig.question().1, Question::GoAnalysis { .. }));
+    rig.tap(Code::Backspace)
+        .types("d4\n")
+        .answer(opinion(0.0, &[("E5", 0.0)]))
+        .answer(opinion(-1.0, &[]));
+    assert_eq!((&*rig.goban().status, &*rig.fact("Move")), ("White is thinking", "1 (D4)"));
+}
+
+#[test]
+fn a_file_that_an_editor_saves_is_shown_unless_that_would_lose_moves() {
+    let open = |text: &str| {
+        let opened = Settings::default().opener().open("a.txt", text.as_bytes()).unwrap();
+        opened.with_path("a.txt".into())
+    };
+    let edited = |text| Input::Reply(Reply::Edited(open(text).into()));
+    let mut rig = Rig::menu("");
+    rig.send(Input::Reply(Reply::Opened(open("board_size 5").into(), Purpose::Play)));
+    assert!(rig.effects.iter().any(|it| matches!(it, Effect::Watch(Some(_)))));
+    assert_eq!(rig.send(edited("board_size 7")).goban().coordinates.size.width(), 7);
+    assert!(rig.types("c3\n").send(edited("board_size 9")).notice().contains("would lose"));
+    assert_eq!(rig.goban().coordinates.size.width(), 7);
+}
+
+#[test]
+fn a_sheet_that_ends_in_a_resignation_is_over_when_it_opens() {
+    let rig = Rig::playing("board_size 9; play E5; resign white");
+    assert_eq!((&*rig.goban().status, rig.asks()), ("Black wins by resignation", 0));
 }

@@ -1,18 +1,22 @@
 //! The app, driven as a front end and a host would drive it.
 #![allow(clippy::unwrap_used)]
 
+mod analysis;
 mod blocks;
 mod commands;
 mod console;
+mod exercises;
 mod files;
 mod forms;
 mod go;
 mod handling;
 mod settings;
+mod study;
+mod timed;
 
 use banmen_app::view::{Dialog, Goban, Square, Stage, Well};
 use banmen_app::{
-    App, Code, Effect, Input, Key, Purpose, Question, Record, Reply, Settings, Stroke,
+    App, Code, Effect, Input, Key, Purpose, Question, Record, Reply, Request, Settings, Stroke,
 };
 
 /// An app with a clock that the test moves, and every effect that it has asked for.
@@ -112,6 +116,29 @@ impl Rig {
     fn goban(&self) -> Goban {
         let Stage::Goban(goban) = self.app.view().stage else { panic!("no Go board is shown") };
         *goban
+    }
+
+    /// The figure beside the Go board that has this label.
+    fn fact(&self, label: &str) -> String {
+        let fact = self.goban().facts.into_iter().find(|fact| fact.0 == label);
+        fact.unwrap_or_else(|| panic!("no `{label}` is shown")).1
+    }
+
+    /// The game as SGF, from its first move on.
+    fn moves(&mut self) -> String {
+        let sgf = self.line("copy sgf").copied().replace('\n', "");
+        sgf[sgf[2..].find(['(', ';']).map_or(sgf.len(), |at| at + 2)..].to_owned()
+    }
+
+    fn copied(&self) -> &str {
+        let text = |effect| {
+            if let &Effect::Request(Request::Copy(ref text)) = effect { Some(text) } else { None }
+        };
+        self.effects.iter().rev().find_map(text).unwrap()
+    }
+
+    fn asks(&self) -> usize {
+        self.effects.iter().filter(|effect| matches!(effect, Effect::Ask(..))).count()
     }
 
     fn dialog(&self) -> Dialog {

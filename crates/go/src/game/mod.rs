@@ -243,6 +243,7 @@ impl Game {
     /// From now on treats the record as a file's: `undo` only steps back over its moves, and its
     /// main line and result stay. A game that was read from SGF is so already.
     pub fn keep_record(&mut self) {
+        self.is_played_on &= self.ending().is_none();
         self.tree.keep();
     }
 

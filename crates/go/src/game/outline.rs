@@ -35,7 +35,7 @@ pub struct Twig {
 impl Game {
     /// The steps in `columns` columns around this one. The work does not grow with the tree.
     pub fn outline(&self, columns: usize) -> Vec<Twig> {
-        let first = self.depth().saturating_sub(columns / 3) / STRIDE * STRIDE;
+        let first = self.depth().saturating_sub(columns / 4) / STRIDE * STRIDE;
         let is_on_path = |id: NodeId, column| self.path.get(first + column) == Some(&id);
         // The lowest row that is taken in each column, which a later variation must pass beneath.
         let mut lowest = vec![None; columns];

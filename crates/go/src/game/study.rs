@@ -6,7 +6,7 @@ use std::str::FromStr;
 use banmen_sheet::text::fold;
 
 use crate::tree::{Node, NodeId, Tree};
-use crate::{Color, Game, Move};
+use crate::{Color, Game, Move, Outcome};
 
 /// One step of one game's tree. It means nothing in another game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -178,6 +178,7 @@ impl Game {
 
     /// Makes the line that leads here the main one, whatever came from a file.
     pub(crate) fn promote(&mut self) {
+        self.pin_result();
         for pair in self.path.windows(2) {
             if let Some(place @ 1..) =
                 self.tree[pair[0]].children.iter().position(|&it| it == pair[1])
@@ -190,10 +191,20 @@ impl Game {
 
     /// Cuts off the present step and all that follows it, and says whether that is not the start.
     pub(crate) fn delete(&mut self) -> bool {
+        self.pin_result();
         let cut = self.here();
         let has_stepped_back = self.back();
         self.node_mut().children.retain(|&child| child != cut);
         has_stepped_back
+    }
+
+    /// A record's result is one of its details, whatever becomes of the moves that led to it.
+    fn pin_result(&mut self) {
+        let last = self.tree.main_line(Tree::ROOT).last().map(|id| &self.tree[id]);
+        let ending = last.filter(|it| it.keeps_ending).and_then(|it| it.ending.clone());
+        if let Some(ending) = ending.filter(|_| self.recorded_result().is_none()) {
+            self.set_detail("RE", &Outcome::from(ending).to_string());
+        }
     }
 
     /// Adds a step that has nothing in it yet, and goes there.

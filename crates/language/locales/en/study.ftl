@@ -148,3 +148,5 @@ take-it-back = Take it back?
 teacher-warns = { $played } loses about { $points } points, says { $name }.
 engines-wait = Paused; { $color } to play
 pace-is = A move every { $seconds } s, at most
+prisoners = prisoners
+wins-on-time = { $color } wins on time

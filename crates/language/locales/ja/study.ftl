@@ -148,3 +148,5 @@ take-it-back = 待ったをしますか?
 teacher-warns = { $name } によると { $played } は約 { $points } 目の損です。
 engines-wait = 一時停止中 ({ $color }番)
 pace-is = 最短で { $seconds } 秒に 1 手です
+prisoners = アゲハマ
+wins-on-time = { $color }の時間切れ勝ち

@@ -8,12 +8,13 @@ use super::markup::{self, centre};
 use super::{Frame, Zone};
 use crate::art::Subject;
 use crate::canvas::Area;
-use crate::theme::{ACCENT, BLACK, CARD, EDGE, GOLD, MUTED, TEXT, WELL, mix};
+use crate::theme::{ACCENT, CARD, EDGE, GOLD, MUTED, TEXT, WELL, mix};
 
 pub(super) const TWIG: i32 = 22;
 const CHANCE: u32 = 0x6fcf57;
 
 /// The lead fills the graph from its middle, and the winning chance is a line over that.
+/// Each mistake has a tick beneath.
 pub(super) fn graph(frame: &mut Frame<'_>, card: Area, graph: &Graph) {
     frame.card(card);
     let area = Area {
@@ -46,10 +47,9 @@ pub(super) fn graph(frame: &mut Frame<'_>, card: Area, graph: &Graph) {
     }
     frame.canvas.fill(Area { x: x(graph.here) as i32, width: frame.px(2), ..area }, GOLD);
     for (index, plot) in graph.plots.iter().enumerate().filter_map(|(at, it)| Some((at, (*it)?))) {
-        let Some((hue, y)) = plot.mistake.zip(lead(plot).or(chance(plot))) else { continue };
-        let dot = Area::new(x(index) as i32, y as i32, 1, 1).inset(-frame.px(3));
-        frame.canvas.round(dot.inset(-1), dot.width, BLACK, 0.8);
-        frame.canvas.round(dot, dot.width, hue.rgb, 1.0);
+        let tick =
+            Area::new(x(index) as i32, area.bottom() + frame.px(2), frame.px(2), frame.px(6));
+        plot.mistake.into_iter().for_each(|hue| frame.canvas.fill(tick, hue.rgb));
     }
     let edges = [area.y + frame.px(5), area.bottom() - frame.px(5)];
     for ((y, edge), percent) in edges.into_iter().zip(&graph.edges).zip(["100%", "0%"]) {
@@ -67,7 +67,7 @@ pub(super) fn tree(frame: &mut Frame<'_>, card: Area, twigs: &[Twig]) {
     let (columns, rows) =
         ((area.width / step).max(1) as usize, (area.height / step).max(1) as usize);
     let (left, top) =
-        ((here.column + 3).saturating_sub(columns), (here.row + 1).saturating_sub(rows));
+        ((here.column + 5).saturating_sub(columns), (here.row + 1).saturating_sub(rows));
     let cell = |column: usize, row: usize| {
         let (x, y) = (column as i32 - left as i32, row as i32 - top as i32);
         Area::new(area.x + x * step, area.y + y * step, step, step)
@@ -140,8 +140,8 @@ fn icon(frame: &mut Frame<'_>, area: Area, tool: Tool, color: u32) {
         [(area.x as f32, area.bottom() as f32 - 1.0), (area.right() as f32 - 1.0, area.y as f32)];
     match tool {
         Tool::Move => {
-            let at =
-                |by: i32| Area { x: stone.x + by, y: stone.y + by, ..stone }.inset(frame.px(2));
+            let small = stone.inset(frame.px(2));
+            let at = |by: i32| Area { x: small.x + by, y: small.y + by, ..small };
             frame.sprite(at(-shift), Subject::Stone(Color::White));
             frame.sprite(at(shift), Subject::Stone(Color::Black));
         }

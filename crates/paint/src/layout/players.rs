@@ -39,7 +39,7 @@ pub(super) fn draw(frame: &mut Frame<'_>, area: Area, goban: &Goban) {
     }
     y = counts(frame, Area { y, ..area }, goban) + frame.px(12);
     let mut rest = Area { y, height: area.bottom() - y, ..area };
-    goban.study.iter().for_each(|it| study(frame, &mut rest, it, goban.note.is_empty()));
+    goban.study.iter().for_each(|it| study(frame, &mut rest, it));
     y = note(frame, Area { y: rest.y, height: rest.height, ..text }, goban);
     exchange(frame, Area { y, height: rest.bottom() - y, ..area }, &goban.exchange);
 }
@@ -94,7 +94,7 @@ fn counts(frame: &mut Frame<'_>, area: Area, goban: &Goban) -> i32 {
 }
 
 /// Draws the tools, the tree and the graph upward from the bottom of `rest`, as far as they fit.
-fn study(frame: &mut Frame<'_>, rest: &mut Area, study: &Study, has_no_note: bool) {
+fn study(frame: &mut Frame<'_>, rest: &mut Area, study: &Study) {
     let gap = frame.px(8);
     let mut take = |height: i32| {
         (height <= rest.height).then(|| {
@@ -105,14 +105,14 @@ fn study(frame: &mut Frame<'_>, rest: &mut Area, study: &Study, has_no_note: boo
     if let Some((tool, area)) = study.tool.and_then(|tool| Some((tool, take(frame.px(32))?))) {
         charts::tools(frame, area, tool);
     }
-    let most = if study.graph.is_some() && !has_no_note { 2 } else { 4 };
+    let most = if study.graph.is_some() { 3 } else { 5 };
     let rows = study.twigs.iter().map(|it| it.row as i32 + 1).max().map(|rows| rows.clamp(2, most));
     if let Some(area) = rows.and_then(|rows| take(rows * frame.px(charts::TWIG) + 2 * frame.px(6)))
     {
         charts::tree(frame, area, &study.twigs);
     }
     if let Some(graph) = &study.graph {
-        let heights = [if has_no_note { 170 } else { 96 }, 96, 60];
+        let heights = [124, 70];
         if let Some(area) = heights.into_iter().find_map(|height| take(frame.px(height))) {
             charts::graph(frame, area, graph);
         }

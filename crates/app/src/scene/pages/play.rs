@@ -26,11 +26,11 @@ pub(super) fn title(state: &AppState) -> Vec<Row> {
         Some(blocks),
         Some(noted("modes-and-drills", state).runs(Page::Modes)),
         Some(noted("go", state).runs(Page::NewGo)),
-        Some(noted("go-problems", state).runs(Begin::Problems)),
         state.has_unfinished().then(|| noted("continue", state).runs(Begin::Unfinished)),
         Some(noted("scores-and-replays", state).runs(Page::Scores(None))),
         Some(noted("settings", state).runs(Command::Settings(None))),
         Some(noted("open", state).runs(Page::Open)),
+        Some(noted("go-problems", state).runs(Begin::Problems)),
         Some(noted("quit", state).runs(Command::Quit)),
     ];
     rows.into_iter().flatten().collect()

@@ -10,7 +10,7 @@ use crate::session::clock_face;
 use crate::view::{Goban, Graph, Hue, Plot, Study, Suggestion, Tool, move_name, standing};
 
 /// The columns of the tree that are laid out; a front end shows as many as it has room for.
-const TREE_COLUMNS: usize = 18;
+const TREE_COLUMNS: usize = 28;
 const SUGGESTIONS: usize = 8;
 /// A move with under a fiftieth of the best one's visits is not shown: its figures are a guess.
 const LEAST_SHARE: u64 = 50;
@@ -84,8 +84,10 @@ impl StudySession {
     fn show_players(&self, goban: &mut Goban) {
         for (color, rank) in Color::ALL.into_iter().zip(["black_rank", "white_rank"]) {
             goban.players[color].rank = shorten(self.detail(rank).unwrap_or(""), 10);
-            goban.players[color].clock =
-                self.game.time_left(color).map(clock_face).unwrap_or_default();
+            // A record that notes no times would show the full time all through.
+            let full = self.game.settings.clock.map(|clock| clock.start());
+            let left = self.game.time_left(color).filter(|&left| Some(left) != full);
+            goban.players[color].clock = left.map(clock_face).unwrap_or_default();
         }
     }
 

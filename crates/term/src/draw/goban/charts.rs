@@ -6,7 +6,9 @@ use banmen_go::{Color, Twig};
 use ratatui_core::layout::Rect;
 use ratatui_core::style::Style;
 
-use crate::colors::{ACCENT, CURSOR, DARK, GRAIN, GRID, LIGHT, MARKER, MUTED, SHELL, WOOD};
+use crate::colors::{
+    ACCENT, CHANCE, CURSOR, DARK, GRAIN, GRID, Ink, LIGHT, MARKER, MUTED, SHELL, WOOD,
+};
 use crate::draw::canvas::{Canvas, Zone};
 
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
@@ -17,7 +19,7 @@ const SCALE: u16 = 6;
 pub(super) fn tree(canvas: &mut Canvas<'_>, area: Rect, twigs: &[Twig]) {
     let Some(here) = twigs.iter().find(|it| it.is_here).filter(|_| area.height > 0) else { return };
     let top = (here.row + 1).saturating_sub(area.height.into());
-    let left = (here.column + 3).saturating_sub(usize::from(area.width / 2));
+    let left = (here.column + 5).saturating_sub(usize::from(area.width / 2));
     let place = |column: usize, row: usize| {
         let (x, y) = (2 * column.checked_sub(left)? as u16, row.checked_sub(top)? as u16);
         (x + 1 < area.width && y < area.height).then_some((area.x + x, area.y + y))
@@ -63,7 +65,7 @@ pub(super) fn tree(canvas: &mut Canvas<'_>, area: Rect, twigs: &[Twig]) {
     }
 }
 
-/// The lead above the winning chance, with Black's share of each at the top. Beneath them are the
+/// The lead above the winning chance, with Black's share of each at the bottom. Beneath them are the
 /// mistakes and the present move.
 pub(super) fn graph(canvas: &mut Canvas<'_>, area: Rect, graph: &Graph) {
     if area.height < 3 || graph.plots.is_empty() {
@@ -74,13 +76,15 @@ pub(super) fn graph(canvas: &mut Canvas<'_>, area: Rect, graph: &Graph) {
     let has_lead = graph.plots.iter().flatten().any(|it| it.outlook.lead.is_some());
     let lead = Rect { height: if has_lead { area.height * 3 / 5 } else { 0 }, ..area };
     let chance = Rect { y: lead.bottom(), height: foot - lead.bottom(), ..area };
-    bars(canvas, lead, graph, |plot| 0.5 + plot.outlook.lead.unwrap_or(0.0) / graph.range / 2.0);
-    bars(canvas, chance, graph, |plot| plot.outlook.winrate);
+    bars(canvas, lead, graph, GRID, |plot| {
+        0.5 + plot.outlook.lead.unwrap_or(0.0) / graph.range / 2.0
+    });
+    bars(canvas, chance, graph, CHANCE, |plot| plot.outlook.winrate);
     if has_lead {
         canvas.text(area.right() + 1, lead.bottom() - 1, &graph.edges[1], muted);
         canvas.text(area.right() + 1, lead.y, &graph.edges[0], muted);
     }
-    canvas.text(area.right() + 1, chance.y + chance.height / 2, "%", muted);
+    canvas.text(area.right() + 1, chance.y + chance.height / 2, "50%", muted);
     let column =
         |index: usize| area.x + rescale(index, graph.plots.len(), area.width.into()) as u16;
     for (index, plot) in graph.plots.iter().enumerate() {
@@ -92,18 +96,23 @@ pub(super) fn graph(canvas: &mut Canvas<'_>, area: Rect, graph: &Graph) {
     canvas.zones.push((area, Zone::Timeline));
 }
 
-fn bars(canvas: &mut Canvas<'_>, area: Rect, graph: &Graph, blacks_share: impl Fn(Plot) -> f32) {
+fn bars(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    graph: &Graph,
+    ink: Ink,
+    blacks_share: impl Fn(Plot) -> f32,
+) {
     for (column, x) in (area.left()..area.right()).enumerate() {
         let plot = graph.plots[rescale(column, area.width.into(), graph.plots.len())];
-        let eighths =
-            plot.map(|it| ((1.0 - blacks_share(it)) * f32::from(8 * area.height)).round() as i32);
+        let eighths = plot.map(|it| (blacks_share(it) * f32::from(8 * area.height)).round() as i32);
         for (up, y) in (0..).zip((area.top()..area.bottom()).rev()) {
             match eighths {
                 Some(it) => canvas.text(
                     x,
                     y,
                     EIGHTHS[(it - 8 * up).clamp(0, 8) as usize],
-                    canvas.palette.on(SHELL, GRID),
+                    canvas.palette.on(ink, SHELL),
                 ),
                 None => canvas.text(x, y, "·", canvas.palette.text(MUTED)),
             };

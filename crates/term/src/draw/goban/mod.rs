@@ -22,7 +22,7 @@ const LARGE: Size = (4, 2);
 const LARGE_SCREEN: Size = (100, 29);
 const LEAST_PANEL: u16 = 26;
 /// The panel's columns and rows in a game, and in a study.
-const PANEL: Size = (40, 22);
+const PANEL: Size = (42, 23);
 const STUDY_PANEL: Size = (60, 42);
 
 /// The diagram with its `board` line, labels, header and rulers.
@@ -40,8 +40,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, stage: Rect, goban: &Goban) {
     let cell = if is_large(canvas, stage, goban) { LARGE } else { SMALL };
     let (width, height) = diagram_size(goban, cell);
     let panel = if goban.study.is_some() { STUDY_PANEL } else { PANEL };
-    let block =
-        centred(stage, (width + panel.0, height.max(panel.1.min(height + 10).max(PANEL.1 + 1))));
+    let block = centred(stage, (width + panel.0, height.max(panel.1)));
     // Where not even the `board` line fits, the rows alone are still a diagram.
     let top = block.y + u16::from(block.height >= height);
     if top > block.y {

@@ -10,9 +10,6 @@ use super::charts;
 use crate::colors::{ACCENT, DARK, LIGHT, MUTED, WOOD};
 use crate::draw::canvas::{Canvas, Zone, wrap};
 
-/// A comment gets this many rows before the tree and the graph may grow.
-const NOTE_ROWS: u16 = 8;
-
 /// The rows that have yet to be written on.
 struct Panel<'a, 'b> {
     canvas: &'a mut Canvas<'b>,
@@ -48,15 +45,19 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, room: Rect, goban: &Goban) {
         wrap(&goban.note, usize::from(room.width - 2))
     };
     if let Some(study) = &goban.study {
-        panel.suggestions(goban, if is_roomy { 5 } else { u16::from(note.is_empty()) * 2 + 1 });
-        let spare = panel.room.height.saturating_sub((note.len() as u16).min(NOTE_ROWS));
+        panel.suggestions(goban, if is_roomy { 5 } else { 1 });
         if let Some(graph) = &study.graph {
-            let area = panel.take_last((spare * 2 / 3).clamp(4, 12));
+            let area = panel.take_last(if room.height > 36 {
+                11
+            } else if is_roomy {
+                7
+            } else {
+                4
+            });
             charts::graph(panel.canvas, area, graph);
         }
         let rows = study.twigs.iter().map(|it| it.row as u16 + 1).max().unwrap_or(0);
-        let spare = panel.room.height.saturating_sub((note.len() as u16).min(NOTE_ROWS));
-        let area = panel.take_last(rows.min(spare.clamp(2, 8)));
+        let area = panel.take_last(rows.min((panel.room.height / 3).max(2)));
         charts::tree(panel.canvas, area, &study.twigs);
     }
     panel.take(gap.min(note.len() as u16));

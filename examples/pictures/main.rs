@@ -1,23 +1,25 @@
 //! Makes the README's pictures, by letting the built-in engines play the real app.
 
+mod study;
+mod terminal;
+
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
-use banmen_app::view::{Colors, Stage, View};
+use banmen_app::view::{Stage, View};
 use banmen_app::{
     Answer, App, Code, Effect, Input, Key, Purpose, Question, Reply, Settings, Stroke,
 };
 use banmen_blocks_bot::{Bot, Level};
 use banmen_go_bot::{Budget, Choice, Engine};
 use banmen_paint::{Painter, picture};
-use banmen_term::Screen;
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
 fn main() -> Result<()> {
     let is_spin = |view: &View| matches!(&view.stage, Stage::Wells(wells) if wells[0].callouts.len() > 1 && wells[0].flashes.is_empty());
     let solo = play("seed 11\nlevel 2", 30_000, is_spin)?;
-    std::fs::write("docs/pictures/terminal.svg", terminal(&solo)?)?;
+    std::fs::write("docs/pictures/terminal.svg", terminal::svg(&solo, (80, 24))?)?;
     let versus = play("mode versus\nseed 4\nbot_level 4", 14_000, is_spin)?;
     let go = play(
         &go_game()?,
@@ -30,7 +32,12 @@ fn main() -> Result<()> {
             picture::png(&mut Painter::default(), &view, (960, 680)),
         )?;
     }
-    Ok(())
+    let study = study::view()?;
+    std::fs::write(
+        "docs/pictures/study.png",
+        picture::png(&mut Painter::default(), &study, (1060, 680)),
+    )?;
+    Ok(std::fs::write("docs/pictures/study.svg", terminal::svg(&study, (120, 34))?)?)
 }
 
 /// The first view after `ms` that `is_wanted`. A bot presses the player's keys.
@@ -92,44 +99,4 @@ fn go_game() -> Result<String> {
         game.play(if let Choice::Move(played) = verdict.choice { played } else { verdict.best })?;
     }
     Ok(game.to_sheet())
-}
-
-/// What an 80x24 terminal shows of `view`, as SVG.
-fn terminal(view: &View) -> Result<String> {
-    let mut parser = vt100::Parser::new(24.try_into()?, 80.try_into()?, 0);
-    parser.process(Screen::new((80, 24), Colors::True).draw(view));
-    let paint = |color, usual: &str| match color {
-        vt100::Color::Rgb(red, green, blue) => format!("#{red:02x}{green:02x}{blue:02x}"),
-        _ => usual.to_owned(),
-    };
-    let (mut grounds, mut glyphs) = (String::new(), String::new());
-    for (row, column) in (0..24).flat_map(|row| (0..80).map(move |column| (row, column))) {
-        let cell = parser.screen().cell(row, column).context("the screen is 80x24")?;
-        let (x, y, ink) = (12 + 9 * column, 10 + 18 * row, paint(cell.fgcolor(), "#dfe2ec"));
-        let ground = if cell.inverse() { ink.clone() } else { paint(cell.bgcolor(), "") };
-        if !ground.is_empty() {
-            grounds += &format!(r#"<path d="M{x} {y}h9v18h-9z" fill="{ground}"/>"#);
-        }
-        let line = |path| format!(r#"<path d="M{x} {y}{path}" fill="none" stroke="{ink}"/>"#);
-        glyphs += &match cell.contents().trim() {
-            "" => String::new(),
-            "░" => format!(r#"<path d="M{x} {y}h9v18h-9z" fill="{ink}" opacity=".3"/>"#),
-            "│" => line("m4.5 0v18"),
-            "─" => line("m0 9.5h9"),
-            "╰" => line("m4.5 0v5q0 4.5 4.5 4.5"),
-            "╯" => line("m4.5 0v5q0 4.5-4.5 4.5"),
-            text => {
-                let weight = if cell.bold() { r#" font-weight="bold""# } else { "" };
-                format!(r#"<text x="{x}" y="{}" fill="{ink}"{weight}>{text}</text>"#, y + 14)
-            }
-        };
-    }
-    Ok(format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="744" height="452" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15">
-<rect width="744" height="452" rx="8" fill="#0d0f16"/>
-<g shape-rendering="crispEdges">{grounds}</g>
-{glyphs}
-</svg>
-"##
-    ))
 }
