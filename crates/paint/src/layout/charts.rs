@@ -38,8 +38,7 @@ pub(super) fn graph(frame: &mut Frame<'_>, card: Area, graph: &Graph) {
         }
     }
     frame.canvas.fill(Area { y: middle, height: 1, ..area }, MUTED);
-    let curves: [(&dyn Fn(Plot) -> Option<f32>, u32); 2] = [(&chance, CHANCE), (&lead, ACCENT)];
-    for (height, color) in curves {
+    for (height, color) in [(&chance as &dyn Fn(Plot) -> Option<f32>, CHANCE), (&lead, ACCENT)] {
         let point = |index: usize| Some((x(index), height(graph.plots[index]?)?));
         for (from, to) in (1..graph.plots.len()).filter_map(|at| point(at - 1).zip(point(at))) {
             frame.canvas.stroke([from, to], frame.scale * 1.4, color, 1.0);
