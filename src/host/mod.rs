@@ -19,7 +19,9 @@ use std::sync::{Arc, mpsc};
 use std::time::Instant;
 
 use anyhow::{Result, bail};
-use banmen_app::{Answer, Effect, Game, Host, Input, Mailbox, Opener, Purpose, Reply, Source};
+use banmen_app::{
+    Answer, Effect, Game, Host, Input, Mailbox, Opener, Purpose, Reply, Settings, Source,
+};
 use banmen_language::msg;
 
 pub(crate) use launch::{Launch, LaunchFlags, entropy};
@@ -123,9 +125,13 @@ impl System {
             Effect::Save(path, game, source) => return self.save(path, &game, &source, false),
             Effect::Replace(path, game, source) => return self.save(path, &game, &source, true),
             Effect::Record(record) => return Ok(self.store.keep(record)?.map(Reply::Scores)),
-            Effect::Set(line) => store::set(&line)?,
+            Effect::Set(line) => store::set(Settings::edit, &line)?,
+            Effect::Unset(line) => store::set(Settings::unset, &line)?,
             Effect::ReadScores => return Ok(Some(Reply::Scores(self.store.scores()?))),
             Effect::ListRecords => return Ok(Some(Reply::Records(self.store.latest()))),
+            Effect::FindDraft(path, page) => {
+                return Ok(self.store.draft(&path, page).map(|it| Reply::Draft(it.into())));
+            }
             Effect::FindUnfinished => {
                 return Ok(Some(Reply::HasUnfinished(self.store.has_unfinished())));
             }

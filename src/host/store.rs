@@ -1,7 +1,8 @@
 //! The user's records, scores and settings.
 //!
 //! `records/` has a sheet for each game. `unfinished/` has an empty file of the same name for each
-//! of the latest games that can go on, so that the menu never lists `records/`. A game that is
+//! of the latest games that can go on, so that the menu never lists `records/`; that of an unsaved
+//! study names the file that it is of. A game that is
 //! being played holds a lock on its record, which keeps a second Banmen from continuing it.
 
 use std::fs::{self, File, OpenOptions, TryLockError};
@@ -10,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
-use banmen_app::{Kind, Opened, Opener, Record, Scores, Settings};
+use banmen_app::{Kind, Opened, Opener, Record, Scores};
 use banmen_sheet::{Error, decode};
 
 use super::appender::Appender;
@@ -46,6 +47,12 @@ impl Store {
             (Record::Finished(false), Some((name, _))) => {
                 mark_unfinished(name).with_context(failed)?
             }
+            (Record::Draft(file, page), current) => {
+                let (subject, folder) = (subject(&file, page), path("unfinished")?);
+                drafts_of(&subject).for_each(|old| _ = fs::remove_file(folder.join(old)));
+                let mark = |(name, _): &(String, _)| fs::write(folder.join(name), &subject);
+                current.iter().try_for_each(mark).with_context(failed)?
+            }
             (Record::Rank(score), current) => {
                 let score = score.named(current.as_ref().map_or("-", |(name, _)| name));
                 let add = |source: &str, text: &str| Scores::add(source, text, &score);
@@ -78,6 +85,11 @@ impl Store {
     pub(super) fn open(&self, name: &str) -> Result<Opened> {
         let file = Path::new(name).file_name().unwrap_or_default();
         read_record(&path("records")?.join(file)).map(|(opened, _)| opened)
+    }
+
+    /// The unsaved study of one game of `file`, if there is one.
+    pub(super) fn draft(&self, file: &Path, page: usize) -> Option<Opened> {
+        drafts_of(&subject(file, page)).find_map(|name| self.open(&name).ok())
     }
 
     /// The latest unfinished game, whose record is then appended to.
@@ -133,12 +145,27 @@ fn newest_first(folder: &str) -> Vec<String> {
 
 fn mark_unfinished(name: &str) -> Result<()> {
     let folder = path("unfinished")?;
-    fs::create_dir_all(&folder).and_then(|()| File::create(folder.join(name)))?;
+    fs::create_dir_all(&folder)?;
+    OpenOptions::new().append(true).create(true).open(folder.join(name))?;
     newest_first("unfinished")
         .iter()
+        .filter(|name| folder.join(name).metadata().is_ok_and(|it| it.len() == 0))
         .skip(UNFINISHED)
         .for_each(|old| _ = fs::remove_file(folder.join(old)));
     Ok(())
+}
+
+/// What the marker of an unsaved study holds.
+fn subject(file: &Path, page: usize) -> Vec<u8> {
+    let file = dunce::canonicalize(input::expand(file)).unwrap_or_else(|_| file.to_owned());
+    [format!("{} ", page + 1).as_bytes(), file.as_os_str().as_encoded_bytes()].concat()
+}
+
+fn drafts_of(subject: &[u8]) -> impl Iterator<Item = String> {
+    let marker = |name: &String| fs::read(path("unfinished").ok()?.join(name)).ok();
+    newest_first("unfinished")
+        .into_iter()
+        .filter(move |name| marker(name).is_some_and(|it| it == subject))
 }
 
 /// The latest unfinished record that no other Banmen is playing, locked.
@@ -149,10 +176,10 @@ fn unfinished() -> Option<(String, File)> {
     })
 }
 
-/// Puts one line into the user's settings.
-pub(super) fn set(line: &str) -> Result<()> {
+/// Makes a `change` to the user's settings, with one line.
+pub(super) fn set(change: fn(&str, &str, &str) -> Result<String, Error>, line: &str) -> Result<()> {
     let path = home::settings().with_context(|| tr!("no-home"))?;
-    edit(&path, |source, text| Settings::edit(source, text, line))
+    edit(&path, |source, text| change(source, text, line))
         .with_context(|| tr!("setting-not-stored"))
 }
 

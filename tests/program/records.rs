@@ -88,3 +88,30 @@ fn a_mistake_in_the_settings_is_shown_and_never_overwritten() {
     pty.shows("line 2").send("jjjj\rjjl").shows("21 ms");
     assert!(eventually(|| home.read("settings.txt") == "\u{feff}# mine\r\ndas fast\r\narr 21\r\n"));
 }
+
+#[test]
+fn a_killed_study_is_offered_when_its_game_is_opened_and_saves_into_its_collection() {
+    let home = Home::new();
+    home.write("club.sgf", "(;SZ[9]GN[One];B[aa])(;SZ[9]GN[Two];B[bb])");
+    let mut pty = Pty::banmen(&home, "club.sgf --page 2");
+    pty.shows("Title: Two").send("comment Mine\r").shows("# Mine");
+    assert!(eventually(|| home.records().iter().any(|name| home.read(name).contains("Mine"))));
+    pty.send("#").shows("Mine").signal("KILL").ends();
+
+    let mut pty = Pty::banmen(&home, "club.sgf --page 2");
+    pty.shows("Unsaved changes").send("\r").shows("# Mine").send("save club.sgf\r").shows("Saved");
+    let saved = home.read("club.sgf");
+    assert!(saved.contains("GN[One]") && saved.find("C[Mine]") > saved.find("GN[One]"), "{saved}");
+    pty.send("q\r").ends();
+    assert!(Pty::banmen(&home, "club.sgf --page 2").shows("# Mine").send("q\r").ends());
+}
+
+#[test]
+fn a_sheet_that_an_editor_saves_refreshes_the_screen() {
+    let home = Home::new();
+    home.write("start.txt", "board_size 9\nkomi 1\n");
+    let mut pty = Pty::banmen(&home, "start.txt");
+    pty.shows("komi 1").send("c3").shows("c3");
+    home.write("start.txt", "board_size 9\nkomi 22\n");
+    pty.shows("komi 22");
+}

@@ -45,6 +45,7 @@ const SCRIPTS: &[(&str, &str, &str)] = &[
     ("study", RECORD, "Right"),
     ("study-menu", RECORD, "Esc"),
     ("study-review", RECORD, "Right|Right|:review|Enter|Esc|%"),
+    ("comment", RECORD, "Right|:edit_comment|Enter|Enter|A second line"),
     ("problem", "", ":problems|Enter|Esc"),
 ];
 

@@ -3,7 +3,7 @@
 use std::num::NonZero;
 
 use banmen_app::view::{Colors, Stage, View};
-use banmen_app::{App, Game, Purpose, Settings};
+use banmen_app::{App, Game, Input, Purpose, Settings};
 use banmen_term::Screen;
 
 use crate::scripts::screens;
@@ -119,6 +119,26 @@ fn a_copy_of_the_go_screen_opens_as_the_same_position_on_the_same_terms() {
                 game.to_position_sheet()
             });
             assert_eq!(copy, game, "{screen}");
+        }
+    }
+}
+
+#[test]
+fn a_copy_with_marks_is_the_true_board_and_one_with_labels_is_never_a_false_one() {
+    let signs = ["TR", "SQ", "CR", "MA"].map(|mark| format!("{mark}[ee][cc][bb]"));
+    let labels = "xXoO.+,_·●○×Ｘ〇A1"
+        .chars()
+        .flat_map(|c| ["cc", "ee", "bb"].map(|at| format!("LB[{at}:{c}]")));
+    for sign in signs.into_iter().chain(labels) {
+        let text = format!("(;SZ[9];B[ee];W[cc];B[gg]{sign})");
+        let mut app = App::new(Settings::default(), 1);
+        app.open(Settings::default().opener().open("", text.as_bytes()).unwrap(), Purpose::Play);
+        app.update(0, Input::Line("to_end".to_owned()));
+        let mut terminal = vt100::Parser::new(side(24), side(80), 0);
+        terminal.process(Screen::new((80, 24), Colors::True).draw(&app.view()));
+        match terminal.screen().contents().parse::<banmen_go::Game>() {
+            Ok(copy) => assert_eq!(copy.to_fen(), "fen 9/9/2o6/9/4x4/9/6x2/9/9 w\n", "{sign}"),
+            Err(error) => assert!(sign.starts_with("LB"), "{error}"),
         }
     }
 }

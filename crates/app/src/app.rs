@@ -1,6 +1,7 @@
 //! The app: inputs in, a view and effects out.
 
 use banmen_blocks::fumen::Fumen;
+use banmen_language::msg;
 
 use crate::command::{Command, Notation, Page, Play};
 use crate::scene::{Order, Scenes};
@@ -90,15 +91,20 @@ impl App {
 
     fn take(&mut self, input: Input) {
         match input {
-            Input::Close => self.obey([Command::Quit.into()]),
+            Input::Close => self.quit(),
             Input::Reply(reply) => self.state.hear(reply),
             Input::KeysRelease => self.state.expect_key_releases(),
             Input::InWindow => self.state.use_window(),
             Input::Line(line) => self.state.type_line(&line),
             Input::Dropped(path) => self.obey([Command::Load(path).into()]),
-            Input::Paste(text) if !self.scenes.shows_console() && is_a_game(&text) => {
+            Input::Paste(text)
+                if !self.scenes.shows_console()
+                    && !self.scenes.shows_comment()
+                    && is_a_game(&text) =>
+            {
                 self.state.load_text(&text);
             }
+            Input::Paste(_) if self.scenes.shows_well() => self.state.say(&msg!("pasted-no-game")),
             Input::Pointer(Target::Hint(index), Gesture::Click) => {
                 let hint = self.view().hints.into_iter().nth(index);
                 hint.into_iter().for_each(|hint| self.take_key(hint.key, Stroke::Tap));
@@ -125,7 +131,7 @@ impl App {
         let (input, is_window) = (Input::Key(key, stroke), self.state.front() == Front::Window);
         let orders = match input.pressed().filter(|key| key.ctrl).map(|key| key.code) {
             Some(Code::Char('c')) if is_window => vec![Command::Copy(Notation::Sheet).into()],
-            Some(Code::Char('c')) => vec![Command::Quit.into()],
+            Some(Code::Char('c')) => return self.quit(),
             Some(Code::Char('v')) if is_window => vec![Command::Paste.into()],
             _ => self.scenes.read(&input, &self.state),
         };
@@ -137,6 +143,15 @@ impl App {
             return self.obey([Command::Open(Page::Quit).into()]);
         }
         self.obey(orders);
+    }
+
+    /// A comment that is being written is kept first.
+    fn quit(&mut self) {
+        if self.scenes.shows_comment() {
+            let orders = self.scenes.read(&Input::Close, &self.state);
+            self.obey(orders);
+        }
+        self.obey([Command::Quit.into()]);
     }
 
     /// A command that fails stops those after it.

@@ -37,12 +37,16 @@ pub enum Effect {
     Warn(String),
     /// Put this line into the user's settings, with [`Settings::edit`](crate::Settings::edit).
     Set(String),
+    /// Take the lines that set what this one does out of them, with [`Settings::unset`](crate::Settings::unset).
+    Unset(String),
     /// Reply with the best scores.
     ReadScores,
     /// Reply with the names of the latest records.
     ListRecords,
     /// Reply with whether there is an unfinished game.
     FindUnfinished,
+    /// Reply with [`Reply::Draft`] if the game of this index in this file has an unsaved study.
+    FindDraft(PathBuf, usize),
     /// Reply with what this folder holds. An empty path is the working folder.
     ListFolder(PathBuf),
     /// Reply with [`Reply::Edited`] whenever another program saves this file, in place of any
@@ -76,6 +80,9 @@ pub enum Record {
     Append(String),
     /// Whether the game is over, or given up for another.
     Finished(bool),
+    /// It is the one unsaved study of the game of this index in this file. While no record is being
+    /// written, there is none.
+    Draft(PathBuf, usize),
     /// It earned this score. Reply with the new table.
     Rank(Score),
     /// Nothing more will be written.
@@ -167,6 +174,8 @@ pub enum Reply {
     Answer(u64, Result<Answer, String>),
     /// A game that was read.
     Opened(Box<Opened>, Purpose),
+    /// An unsaved study of the file that is open.
+    Draft(Box<Opened>),
     /// The game that the watched file now holds.
     Edited(Box<Opened>),
     /// A line of GTP that has passed between Banmen and an engine that is playing.

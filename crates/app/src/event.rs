@@ -19,6 +19,8 @@ pub(crate) enum Event {
     /// Whether the game is over, or given up for another.
     Finished(bool),
     Ranked(Score),
+    /// A problem has been answered rightly.
+    Solved,
     /// Nothing more will be written.
     Closed,
     Paused,

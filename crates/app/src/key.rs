@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use banmen_sheet::text::same;
+use banmen_sheet::text::{fold_char, same};
 
 /// Which key it is, whatever Shift, Caps Lock or Num Lock say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +69,12 @@ pub struct Key {
 impl Key {
     /// The key that types `text`.
     pub fn typing(text: char) -> Self {
-        Self { code: Code::Char(text.to_ascii_lowercase()), ctrl: false, text: Some(text) }
+        // An input method that has been left on sends full-width characters.
+        Self {
+            code: Code::Char(fold_char(text).to_ascii_lowercase()),
+            ctrl: false,
+            text: Some(text),
+        }
     }
 
     /// The key that is printed with `mark`, its unshifted character in the user's layout, as it

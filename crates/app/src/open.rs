@@ -199,6 +199,16 @@ impl Opener {
             return Err(word::unknown(entry, words::all(Kind::of(&entries)?)));
         }
         let kind = self.settle(&entries)?;
+        let is_foreign = |it: &&Entry| !words::all(Some(kind)).any(|word| it.is(word.name));
+        if let Some(entry) = entries.iter().find(is_foreign)
+            && let Some(other) = Kind::of_line(entry)
+        {
+            return Err(entry.error(msg!(
+                "word-is-for",
+                name = entry.name(),
+                game = other.title()
+            )));
+        }
         let sheet = self.layer(kind, entries);
         let is_seeded = sheet.get("seed").is_some();
         let (game, is_guess) = match Game::read(kind, &sheet) {

@@ -211,6 +211,14 @@ impl Settings {
         Ok(all.join("\n") + "\n")
     }
 
+    /// The settings file `text` without the lines that set the same thing as `line`.
+    pub fn unset(source: &str, text: &str, line: &str) -> Result<String, Error> {
+        check_format(source, text)?;
+        let unwanted = subject(line);
+        let kept = lines(text).filter(|old| unwanted.is_none() || subject(old) != unwanted);
+        Ok(kept.flat_map(|line| [line, "\n"]).collect())
+    }
+
     fn add_default(&mut self, entry: &Entry) -> Result<(), Error> {
         let mut kinds = Kind::ALL.into_iter();
         let knows = |kind: &Kind| words::find(kind.words(), entry).is_some_and(|it| it.is_setting);

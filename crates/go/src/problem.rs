@@ -1,11 +1,11 @@
 //! A record as a problem: which of its lines are right, and where on the board it lies.
 
-use crate::tree::{NodeId, Tree};
+use crate::tree::{Node, NodeId, Tree};
 use crate::{Color, Game, Point, turn_named_in};
 
 /// What collections of problems write at the end of a right answer, and of a wrong one.
 const RIGHT: [&str; 5] = ["correct", "正解", "正确", "正確", "정해"];
-const WRONG: [&str; 5] = ["incorrect", "not correct", "不正", "wrong", "失敗"];
+const WRONG: [&str; 7] = ["incorrect", "not correct", "wrong", "fail", "不正", "失敗", "失败"];
 /// The empty lines that are shown beyond a problem's stones.
 const MARGIN: u8 = 2;
 /// More steps than this are a game.
@@ -24,7 +24,10 @@ impl Game {
             (1..=LONGEST_ANSWER).contains(&answer)
                 && self.tree[Tree::ROOT].comment.lines().any(|it| turn_named_in(it).is_some())
         };
-        has_white && (self.has_right_answer(Tree::ROOT) || is_posed())
+        has_white
+            && (self.has_right_answer(Tree::ROOT)
+                || is_posed()
+                || self.tree.walk(Tree::ROOT).any(|id| has(&self.tree[id], "WV")))
     }
 
     /// Whether the present step ends a right answer, or comes after the end of one.
@@ -33,14 +36,23 @@ impl Game {
             || self.node().children.is_empty() && self.is_right()
     }
 
-    /// Whether the present step lies on a right answer. Where the record marks none, the main line is.
+    /// Whether the present step lies on a right answer. Where the record marks only wrong ones, the
+    /// others are right; where it marks none, the main line is.
     pub fn is_right(&self) -> bool {
-        match self.has_right_answer(Tree::ROOT) {
-            true => {
-                self.path.iter().any(|&id| self.says_right(id))
-                    || self.has_right_answer(self.here())
-            }
-            false => self.is_on_main_line(),
+        if self.has_right_answer(Tree::ROOT) {
+            self.path.iter().any(|&id| self.says_right(id)) || self.has_right_answer(self.here())
+        } else if self.tree.walk(Tree::ROOT).any(|id| self.says_wrong(id)) {
+            let mut waiting = vec![self.here()];
+            let mut sound = std::iter::from_fn(|| {
+                waiting.pop().inspect(|&id| {
+                    waiting
+                        .extend(self.tree[id].children.iter().filter(|&&it| !self.says_wrong(it)))
+                })
+            });
+            !self.path.iter().any(|&id| self.says_wrong(id))
+                && sound.any(|id| self.tree[id].children.is_empty())
+        } else {
+            self.is_on_main_line()
         }
     }
 
@@ -71,12 +83,27 @@ impl Game {
 
     /// In a commentary "correct" can stand anywhere, so only a comment that begins so counts.
     fn says_right(&self, id: NodeId) -> bool {
-        let (node, comment) = (&self.tree[id], self.tree[id].comment.to_lowercase());
-        let begins_so =
-            RIGHT.iter().any(|it| comment.trim_start_matches(['+', ' ']).starts_with(it))
-                && !WRONG.iter().any(|it| comment.contains(it));
-        let is_tesuji =
-            node.children.is_empty() && node.properties.iter().any(|it| it.name == "TE");
-        node.played.is_some() && (node.comment.contains("RIGHT") || begins_so || is_tesuji)
+        let node = &self.tree[id];
+        let is_tesuji = node.children.is_empty() && has(node, "TE");
+        let is_said = node.comment.contains("RIGHT") || begins_with(node, &RIGHT) || is_tesuji;
+        node.played.is_some() && is_said && !self.says_wrong(id)
     }
+
+    fn says_wrong(&self, id: NodeId) -> bool {
+        let node = &self.tree[id];
+        node.played.is_some() && (has(node, "WV") || begins_with(node, &WRONG))
+    }
+}
+
+fn has(node: &Node, name: &str) -> bool {
+    node.properties.iter().any(|it| it.name == name)
+}
+
+/// Whether its comment or its name does.
+fn begins_with(node: &Node, words: &[&str]) -> bool {
+    let names = node.properties.iter().filter(|it| it.name == "N").flat_map(|it| &it.values);
+    names.chain([&node.comment]).any(|text| {
+        let text = text.to_lowercase();
+        words.iter().any(|word| text.trim_start_matches(['+', ' ']).starts_with(word))
+    })
 }

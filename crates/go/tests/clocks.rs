@@ -21,7 +21,7 @@ fn a_clock_is_read_as_people_type_it() {
     let spellings: [(&str, &[&str]); 5] = [
         (
             "absolute 90m",
-            &["5400", "1h30m", "Absolute 1h 30m", "1:30:00", "90 min", "切れ負け９０分"],
+            &["5400", "1h30m", "Absolute 1h 30m", "1:30:00", "90 min", "1,5h", "切れ負け９０分"],
         ),
         ("fischer 5m 2.5s", &["300+2.5", "5m + 2.5s", "fisher 5:00, 2500ms", "5m 2.5s Fischer"]),
         (
@@ -39,7 +39,18 @@ fn a_clock_is_read_as_people_type_it() {
 
 #[test]
 fn what_is_no_clock_is_refused_with_examples() {
-    for text in ["fischer 5m", "fischer 0 5", "absolute 5x30", "-5", "1e9", "9999d", "25/600", ""] {
+    for text in [
+        "fischer 5m",
+        "fischer 0 5",
+        "absolute 5x30",
+        "-5",
+        "1e9",
+        "9999d",
+        "25/600",
+        "",
+        "5+3",
+        "byo-yomi 10 5x30",
+    ] {
         assert!(refusal(&format!("clock {text}")).contains("byo-yomi 10m 5x30s"), "{text}");
     }
     assert!(refusal("play A1\ntime_left 30").contains("line 2"));
@@ -47,7 +58,7 @@ fn what_is_no_clock_is_refused_with_examples() {
 
 #[test]
 fn the_flag_falls_at_zero_and_no_increment_saves_it() {
-    let fischer = clock("10+3");
+    let fischer = clock("10s+3");
     assert_eq!(fischer.running(fischer.start(), 4000), left(6, None));
     assert_eq!(fischer.after_move(fischer.start(), 4000), left(9, None));
     assert_eq!(fischer.after_move(fischer.start(), 10_000), None);
@@ -55,7 +66,7 @@ fn the_flag_falls_at_zero_and_no_increment_saves_it() {
 
 #[test]
 fn a_period_is_kept_unless_it_is_used_up() {
-    let (clock, overtime) = (clock("60 3x10"), TimeLeft::new(10_000, Some(2)));
+    let (clock, overtime) = (clock("60s 3x10"), TimeLeft::new(10_000, Some(2)));
     assert_eq!(clock.after_move(clock.start(), 59_000), left(1, None));
     assert_eq!(clock.after_move(clock.start(), 60_000), left(10, Some(3)));
     assert_eq!(clock.after_move(overtime, 9_999), left(10, Some(2)));
@@ -65,7 +76,7 @@ fn a_period_is_kept_unless_it_is_used_up() {
 
 #[test]
 fn the_time_left_is_the_latest_note_on_the_way() {
-    let mut timed = game("clock 60 3x10\nplay A1\ntime_left black 41\nplay B1\nplay C1");
+    let mut timed = game("clock 60s 3x10\nplay A1\ntime_left black 41\nplay B1\nplay C1");
     let note = Entry::flag("time_left", "black 10 2").unwrap();
     assert_eq!(timed.apply(&note).unwrap(), Applied::Setting);
     assert_eq!(Color::ALL.map(|it| timed.time_left(it)), [left(10, Some(2)), left(60, None)]);

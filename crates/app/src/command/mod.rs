@@ -52,6 +52,9 @@ pub(crate) enum Command {
         command: String,
     },
     TestEngine(String),
+    /// Opens the form for the engine of this name.
+    EditEngine(String),
+    RemoveEngine(String),
     Load(PathBuf),
     Save(PathBuf),
     /// Saves over the file that the user was asked about.
@@ -113,7 +116,8 @@ pub(crate) enum Study {
     Delete,
     /// Goes to the next step that has this point or these words; if empty, the last that were sought.
     Find(String),
-    /// Replaces the comment. `¶` parts its lines.
+    EditComment,
+    /// Replaces the comment.
     Rewrite(String),
     /// Turns the comment by this many pages.
     Scroll(i32),
@@ -122,6 +126,9 @@ pub(crate) enum Study {
     Game(usize),
     NextGame,
     PreviousGame,
+    /// Brings back the unsaved changes that were found for the file.
+    Restore,
+    Discard,
 }
 
 /// A command for the replay being watched, or the record being studied.
@@ -174,7 +181,8 @@ pub(crate) enum Page {
     NewEngine,
     Details,
     Games,
-    Comment,
+    /// Whether to bring back unsaved changes to the file that has just been opened.
+    Restore,
     Find,
     Open,
     Save,
@@ -201,7 +209,7 @@ impl Page {
         Self::NewEngine,
         Self::Details,
         Self::Games,
-        Self::Comment,
+        Self::Restore,
         Self::Find,
         Self::Open,
         Self::Save,
@@ -304,6 +312,8 @@ impl fmt::Display for Command {
             Self::NewGo(entry) => ("new_go", entry.to_string()),
             Self::AddEngine { .. } => ("add_engine", String::new()),
             Self::TestEngine(name) => ("test_engine", name.clone()),
+            Self::EditEngine(name) => ("edit_engine", name.clone()),
+            Self::RemoveEngine(name) => ("remove_engine", name.clone()),
             Self::Load(path) => ("load", path.display().to_string()),
             Self::Save(path) => ("save", path.display().to_string()),
             Self::Folder(path) => ("folder", path.display().to_string()),

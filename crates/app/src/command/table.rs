@@ -175,6 +175,13 @@ const SCREEN: &[Row] = &[
     }),
     page("go_settings", Page::GoSettings, "Opens the settings for Go"),
     page("add_engine", Page::NewEngine, "Opens the form for an outside Go engine"),
+    with(
+        Word::command("edit_engine", "NAME", "Opens that form for an engine of your settings"),
+        |it| Ok(Command::EditEngine(it.text().to_owned())),
+    ),
+    with(Word::command("remove_engine", "NAME", "Takes an engine out of your settings"), |it| {
+        Ok(Command::RemoveEngine(it.text().to_owned()))
+    }),
     with(Word::command("test_engine", "NAME", "Asks a Go engine for one move"), |it| {
         Ok(Command::TestEngine(it.text().to_owned()))
     }),
@@ -206,14 +213,16 @@ const STUDY: &[Row] = &[
         },
     ),
     study("find_next", Study::Find(String::new()), "Goes to the next such move"),
-    page("edit_comment", Page::Comment, "Opens this position's comment to be changed"),
-    with(Word::command("set_comment", "TEXT", "Replaces the comment; ¶ begins a line"), |it| {
+    study("edit_comment", Study::EditComment, "Opens this position's comment to be changed"),
+    with(Word::command("set_comment", "TEXT", "Replaces the comment"), |it| {
         Ok(Study::Rewrite(it.text().to_owned()).into())
     }),
     with(Word::command("scroll", "PAGES", "Turns a long comment on, or back"), |it| {
         Ok(Study::Scroll(it.number()? as i32).into())
     }),
     study("previous_variation", Study::PreviousVariation, "Takes the variation before this one"),
+    study("restore", Study::Restore, "Brings back a file's unsaved changes from an earlier run"),
+    study("discard", Study::Discard, "Stops offering them"),
     page("details", Page::Details, "Lists the ranks, date, event and result"),
     with(Word::command("games", "[N]", "Lists the games of a collection, or opens one"), |it| {
         match it.text() {

@@ -199,7 +199,7 @@ impl Prompt {
         self.has_quit |= matches!(effect, Effect::Quit);
         match effect {
             Effect::Record(_) | Effect::ReadScores => {}
-            Effect::Set(_) if !self.is_person() => {}
+            Effect::Set(_) | Effect::Unset(_) if !self.is_person() => {}
             effect => self.host.perform(effect).into_iter().for_each(|it| self.state.hear(it)),
         }
     }

@@ -120,7 +120,7 @@ const STUDY: &[Usual] = &[
     key(Command::Study(Study::TryAgain), "try_again", "try-again", "Ctrl-t Backspace"),
     key(Command::Watch(Watch::TakeOver), "take_over", "play-on", "Ctrl-l"),
     key(Command::Study(Study::Scroll(1)), "scroll", "key-scroll", "Tab"),
-    key(Command::Open(Page::Comment), "comment", "edit-comment", "Ctrl-e"),
+    key(Command::Study(Study::EditComment), "comment", "edit-comment", "Ctrl-e"),
     key(Command::Study(Study::Tool(None)), "tool", "key-tool", "*"),
     key(Command::Study(Study::Numbers), "numbers", "move-numbers", "Hash"),
     key(Command::Open(Page::Find), "find", "find", "/ Ctrl-f"),

@@ -1,7 +1,7 @@
 //! Pointing at a Go board: by the mouse, by the arrows, or by typing a coordinate.
 
 use banmen_go::{Game, Point};
-use banmen_sheet::text::shorten;
+use banmen_sheet::text::{fold, shorten};
 
 use super::{Order, Orders};
 use crate::command::{Command, Play};
@@ -79,7 +79,8 @@ impl Pointer {
     /// A coordinate is played; anything else is a line for the console.
     fn enter_typed(&mut self, game: &Game, orders: &mut Orders) {
         let typed = std::mem::take(&mut self.typed).trim().to_owned();
-        let point = game.coordinates().point(&typed).ok();
+        let point = game.coordinates().point(&fold(&typed)).ok();
+        let typed = if point.is_some() { fold(&typed) } else { typed };
         self.cursor = point.or(self.cursor);
         if point.is_some() || typed.len() > 1 && typed.chars().skip(1).all(|c| c.is_ascii_digit()) {
             orders.run(Play::Choose(typed));

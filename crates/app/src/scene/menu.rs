@@ -56,7 +56,7 @@ impl Menu {
     pub(super) fn turn_to(&mut self, page: Page, text: Option<&str>, state: &AppState) {
         self.page = page;
         if let Some(text) = text {
-            (self.drafts[0], self.is_offered) = (Editor::new(text), page != Page::Comment);
+            (self.drafts[0], self.is_offered) = (Editor::new(text), true);
         } else if page == Page::Games {
             self.cursor.0 = state.place_in_collection().0;
         }

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod board;
+mod comment;
 mod console;
 mod editor;
 mod go;
@@ -17,6 +18,7 @@ use banmen_fsm::machine;
 use banmen_language::Message;
 
 use blocks::Blocks;
+use comment::Comment;
 use console::Console;
 use go::Go;
 use menu::Menu;
@@ -42,9 +44,10 @@ machine! {
         Study { .. },
         Replay,
         Console { .. },
+        Comment { .. },
         Settings { .. },
         _ => reset Menu | reset Blocks | reset Go | reset Study | push Menu | push Replay
-            | push Console | push Settings | pop,
+            | push Console | push Comment | push Settings | pop,
     }
 }
 
@@ -96,6 +99,7 @@ impl Scene {
             Self::Study(study) => study.show(state, view),
             Self::Replay(_) => replay::show(state, view),
             Self::Console(console) => console.show(state, view),
+            Self::Comment(comment) => comment.show(state, view),
             Self::Settings(settings) => settings.show(state, view),
         }
     }

@@ -5,7 +5,9 @@ use std::mem::discriminant;
 use banmen_blocks::Rule;
 use banmen_fsm::{Machine, Next};
 
-use super::{Blocks, Console, Cue, Go, Menu, Order, Orders, Replay, Scene, Settings, Study};
+use super::{
+    Blocks, Comment, Console, Cue, Go, Menu, Order, Orders, Replay, Scene, Settings, Study,
+};
 use crate::command::Page;
 use crate::keymap::KeySet;
 use crate::state::{AppState, Route};
@@ -65,6 +67,8 @@ impl Scenes {
             Route::Replay => self.apply(Next::push(Replay)),
             Route::Console if was_typing => {}
             Route::Console => self.apply(Next::push(Console::default())),
+            Route::Comment if self.shows_comment() => {}
+            Route::Comment => self.apply(Next::push(Comment::new(state))),
             Route::Page(page) => self.open(page, None, state),
             Route::Filled(page, text) => self.open(page, Some(&text), state),
             Route::Done(page) => {
@@ -121,6 +125,10 @@ impl Scenes {
 
     pub(crate) fn shows_console(&self) -> bool {
         matches!(self.0.current(), Scene::Console(_))
+    }
+
+    pub(crate) fn shows_comment(&self) -> bool {
+        matches!(self.0.current(), Scene::Comment(_))
     }
 
     pub(crate) fn shows_replay(&self) -> bool {

@@ -40,6 +40,14 @@ impl AppState {
         Ok(())
     }
 
+    pub(super) fn remove_engine(&mut self, name: &str) -> Result<(), Error> {
+        let known = self.settings.engines.iter().position(|known| known == name);
+        self.settings.engines.remove(known.ok_or_else(|| Error::new(msg!("no-engine-to-remove")))?);
+        self.effects.push(Effect::Unset(line("engine", name)));
+        self.routes.push(Route::Done(Page::NewEngine));
+        Ok(())
+    }
+
     /// Every engine plays 19x19, and some play nothing else.
     pub(super) fn test_engine(&mut self, engine: String) {
         if let Some(EngineTest::Asked(id)) = self.engine_test(&engine) {

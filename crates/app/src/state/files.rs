@@ -26,7 +26,7 @@ fn has_one_of(path: &Path, extensions: &[&str]) -> bool {
 pub(super) struct Files {
     pub(super) origin: Origin,
     /// Where the game was last read from or saved to.
-    path: Option<PathBuf>,
+    pub(super) path: Option<PathBuf>,
     /// The file that is being saved.
     saving: Option<PathBuf>,
     /// The file that the user is being asked about.
@@ -34,6 +34,12 @@ pub(super) struct Files {
     folder: Folder,
     /// Whether the game has changed since it was read.
     pub(super) is_changed: bool,
+    /// Its unsaved study from an earlier run, while that is on offer.
+    pub(super) draft: Option<banmen_go::Game>,
+    /// Whether the host knows that the record is its unsaved study.
+    pub(super) is_drafted: bool,
+    /// The indexes of its problems that have been solved.
+    pub(super) solved: Vec<usize>,
     /// Whether the host is watching a file.
     is_watched: bool,
 }
@@ -62,7 +68,7 @@ impl AppState {
         }
         let files = &mut self.files;
         (files.path, files.occupied, files.is_changed) = (origin.path.clone(), None, false);
-        files.origin = origin;
+        (files.origin, files.solved) = (origin, Vec::new());
     }
 
     /// Shows what an editor has saved, unless that would lose what was done here.
@@ -171,7 +177,8 @@ impl AppState {
     pub(super) fn hear_saved(&mut self, message: &Message) {
         let is_picture =
             self.files.saving.as_deref().is_some_and(|path| has_one_of(path, &PICTURES));
-        self.files.path = self.files.saving.take().or(self.files.path.take());
+        self.files.path =
+            self.files.saving.take().filter(|_| !is_picture).or(self.files.path.take());
         match &mut self.session {
             Some(Session::Go(session)) => session.saved(self.files.is_sgf()),
             Some(Session::Study(session)) if !is_picture => session.saved(&mut self.events),

@@ -1,6 +1,7 @@
 //! Beginning and ending sessions.
 
 use banmen_blocks::Mode;
+use banmen_language::msg;
 use banmen_sheet::{Entry, Error, Sheet, word};
 
 use super::run::no_game;
@@ -86,7 +87,14 @@ impl AppState {
     pub(crate) fn begin(&mut self, opened: Opened, purpose: Purpose) {
         self.clear_notice();
         let preferences = self.settings.defer_to_flags(&opened.preferences);
-        opened.messages().take(NOTES).for_each(|note| self.say(&note));
+        // A screen lists the other games itself.
+        let listed =
+            self.front.has_screen().then(|| msg!("first-of-games", games = opened.origin.games));
+        opened
+            .messages()
+            .filter(|note| Some(note) != listed.as_ref())
+            .take(NOTES)
+            .for_each(|note| self.say(&note));
         preferences.err().inspect(|error| self.refuse(error));
         if purpose == Purpose::Replay && opened.game.kind() == Kind::Blocks {
             let origin = opened.origin.clone();

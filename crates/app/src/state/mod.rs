@@ -62,6 +62,7 @@ pub(crate) enum Route {
     TryKeys,
     Bind(KeySet, usize),
     Console,
+    Comment,
     Back,
 }
 
@@ -145,6 +146,7 @@ impl AppState {
                 }
             }
             Reply::Opened(opened, purpose) => self.begin(*opened, purpose),
+            Reply::Draft(opened) => self.hear_draft(opened.game),
             Reply::Edited(opened) => self.hear_edited(*opened),
             Reply::Exchange(exchange) => {
                 if let Some(Session::Go(session)) = &mut self.session {
@@ -177,6 +179,9 @@ impl AppState {
                 Event::Paused => self.routes.push(Route::Page(Page::Paused)),
                 Event::Resumed => self.routes.push(Route::Game),
                 Event::Wrote(_) => self.files.is_changed = true,
+                Event::Finished(false) if self.study().is_some() => self.mark_draft(),
+                Event::Finished(true) | Event::Closed => self.files.is_drafted = false,
+                Event::Solved => self.files.solved.push(self.place_in_collection().0),
                 Event::Changed(_) => self.clear_notice(),
                 Event::Said(message) => self.say(&message),
                 Event::Reported(message) => self.report(&message.text(self.talk_language())),

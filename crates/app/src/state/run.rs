@@ -73,6 +73,8 @@ impl AppState {
             Command::NewGo(entry) => self.fill_in(entry)?,
             Command::AddEngine { name, command } => self.add_engine(&name, &command)?,
             Command::TestEngine(name) => self.test_engine(name),
+            Command::EditEngine(name) => self.routes.push(Route::Filled(Page::NewEngine, name)),
+            Command::RemoveEngine(name) => self.remove_engine(&name)?,
             Command::Load(path) => self.load(path),
             Command::Save(path) => self.save(path)?,
             Command::Replace => self.replace()?,
@@ -166,12 +168,6 @@ impl AppState {
             Page::Save => return self.offer_to_save(),
             Page::Queue if self.blocks().is_none() => return Err(no_game()),
             Page::Details | Page::Games | Page::Find => self.open_study()?,
-            Page::Comment => {
-                self.open_study()?;
-                let comment = self.study().map(|it| it.comment_to_edit()).unwrap_or_default();
-                self.routes.push(Route::Filled(page, comment));
-                return Ok(());
-            }
             _ => {}
         }
         self.routes.push(Route::Page(page));

@@ -1,5 +1,7 @@
 //! Going to the study screen and back, and from one game of a collection to another.
 
+use std::path::PathBuf;
+
 use banmen_go::Format;
 use banmen_language::msg;
 use banmen_sheet::{Entry, Error};
@@ -9,7 +11,7 @@ use super::{AppState, Route};
 use crate::command::{Page, Study, Watch, entry};
 use crate::problems::PROBLEMS;
 use crate::session::{Session, StudySession};
-use crate::{Game, Kind, Opened, Opener, Purpose};
+use crate::{Effect, Game, Kind, Opened, Opener, Purpose, Record};
 
 /// The paces that faster and slower go through, in milliseconds a move.
 const PACES: [u64; 8] = [0, 100, 300, 600, 1000, 2000, 4000, 8000];
@@ -22,6 +24,20 @@ impl AppState {
             Study::Game(index) => self.turn_to_game(Some(index)),
             Study::NextGame => self.turn_to_game(Some(self.page() + 1)),
             Study::PreviousGame => self.turn_to_game(self.page().checked_sub(1)),
+            Study::EditComment => self.open_study().map(|()| self.routes.push(Route::Comment)),
+            Study::Restore | Study::Discard => {
+                let draft = self.files.draft.take().ok_or_else(|| Error::new(msg!("no-draft")))?;
+                match &mut self.session {
+                    Some(Session::Study(it)) if study == Study::Restore => {
+                        it.restore(draft, &mut self.events)
+                    }
+                    _ => self.effects.extend(
+                        self.own_game()
+                            .map(|(path, page)| Effect::Record(Record::Draft(path, page))),
+                    ),
+                }
+                Ok(())
+            }
             study => {
                 self.open_study()?;
                 let Some(Session::Study(session)) = &mut self.session else { return Ok(()) };
@@ -46,6 +62,7 @@ impl AppState {
 
     pub(super) fn enter_study(&mut self, game: banmen_go::Game, continues: bool) {
         self.close_session();
+        self.files.draft = None;
         let session = StudySession::new(game, continues, &mut self.events);
         self.session = Some(Session::Study(session.into()));
         self.routes.push(Route::NewGame);
@@ -65,6 +82,41 @@ impl AppState {
         if has_choice && self.study().is_some_and(|it| !it.is_problem()) {
             self.routes.push(Route::Page(Page::Games));
         }
+        self.effects.extend(self.own_game().map(|(path, page)| Effect::FindDraft(path, page)));
+        if purpose == Purpose::Continue {
+            self.say(&msg!("draft-continued"));
+        }
+    }
+
+    /// The file that the game would be saved to, and its index there.
+    fn own_game(&self) -> Option<(PathBuf, usize)> {
+        Some((self.files.path.clone()?, self.page()))
+    }
+
+    pub(super) fn mark_draft(&mut self) {
+        if !std::mem::replace(&mut self.files.is_drafted, true) {
+            self.effects.extend(
+                self.own_game().map(|(path, page)| Effect::Record(Record::Draft(path, page))),
+            );
+        }
+    }
+
+    /// One that the file, or its other games' changes, already hold is no news.
+    pub(super) fn hear_draft(&mut self, draft: Game) {
+        let (Game::Go(draft), Some(session)) = (draft, self.study()) else { return };
+        let [theirs, ours] = [&*draft, session.game()].map(|game| {
+            let mut game = game.clone();
+            game.seek(0);
+            game.to_sheet()
+        });
+        if theirs != ours {
+            self.files.draft = Some(*draft);
+            self.routes.push(Route::Page(Page::Restore));
+        }
+    }
+
+    pub(crate) fn is_solved(&self, index: usize) -> bool {
+        self.files.solved.contains(&index)
     }
 
     pub(super) fn open_problems(&mut self) -> Result<(), Error> {
@@ -110,7 +162,9 @@ impl AppState {
     fn turn_to_game(&mut self, index: Option<usize>) -> Result<(), Error> {
         self.open_study()?;
         let index = index.filter(|&it| it < self.place_in_collection().1);
-        let index = index.ok_or_else(|| Error::new(msg!("no-other-game")))?;
+        let index = index.ok_or_else(|| {
+            Error::new(msg!("no-other-game", count = self.place_in_collection().1))
+        })?;
         let Some(Session::Study(earlier)) = &self.session else { return Ok(()) };
         let origin = &mut self.files.origin;
         if self.files.is_changed && banmen_go::is_sgf(&origin.bytes) {

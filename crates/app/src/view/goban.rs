@@ -234,12 +234,15 @@ fn rule_facts(game: &Game, language: Language) -> Vec<Fact> {
     }
 }
 
+pub(crate) fn is_on_time(outcome: &Outcome) -> bool {
+    outcome.to_string().to_lowercase().trim_end_matches("ime").ends_with("+t")
+}
+
 fn status(game: &Game) -> Message {
     let next = game.turn().title();
     match (game.outcome(), game.last_move()) {
-        (Some(outcome @ Outcome::Recorded(_)), _)
-            if let Some(winner) = outcome.winner()
-                && outcome.to_string().to_lowercase().trim_end_matches("ime").ends_with("+t") =>
+        (Some(outcome), _)
+            if let Some(winner) = outcome.winner().filter(|_| is_on_time(&outcome)) =>
         {
             msg!("wins-on-time", color = winner.title())
         }

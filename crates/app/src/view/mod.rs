@@ -14,8 +14,8 @@ use banmen_language::{Language, msg};
 
 pub use figures::{Figure, Role};
 pub(crate) use figures::{clock, mode_name};
-pub(crate) use goban::move_name;
 pub use goban::{Goban, Player, Spot};
+pub(crate) use goban::{is_on_time, move_name};
 pub use palette::{Hue, hue};
 pub(crate) use study::standing;
 pub use study::{Graph, Plot, Study, Suggestion, Tool};
@@ -131,6 +131,8 @@ pub struct Dialog {
     pub is_beside: bool,
     /// Whether it is a list of files, which wants more room than a menu and keeps one size.
     pub is_roomy: bool,
+    /// In place of items, lines that are being written: what is before the cursor, and after it.
+    pub text: Option<(String, String)>,
     pub(crate) takes_text: bool,
 }
 
@@ -141,6 +143,25 @@ impl Dialog {
         let start = self.selected.unwrap_or(0).saturating_sub(room / 2);
         let start = start.min(self.items.len() - room);
         start..start + room
+    }
+
+    /// The `rows` of its text around the cursor, [wrapped](wrap) to `room`. The cursor's row is in
+    /// two parts, and the others have no second.
+    pub fn text_rows(
+        &self,
+        rows: usize,
+        room: f32,
+        width: impl Fn(&str) -> f32,
+    ) -> Vec<(String, Option<String>)> {
+        const CURSOR: char = '\0';
+        let text = self.text.iter().map(|(before, after)| format!("{before}{CURSOR}{after}"));
+        let lines = wrap(&text.collect::<String>(), room, |line| width(&line.replace(CURSOR, "")));
+        let last = lines.iter().position(|line| line.contains(CURSOR)).unwrap_or(0);
+        let parts = |line: String| match line.split_once(CURSOR) {
+            Some((before, after)) => (before.to_owned(), Some(after.to_owned())),
+            None => (line, None),
+        };
+        lines.into_iter().skip((last + 1).saturating_sub(rows)).take(rows).map(parts).collect()
     }
 }
 

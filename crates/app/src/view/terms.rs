@@ -25,6 +25,13 @@ fn term(name: &str, value: impl ToString) -> Term {
 pub(super) fn of_game(game: &Game, last_move: String, language: Language) -> Vec<Term> {
     let assumed = |term: Term, is_assumed: bool| match is_assumed {
         true => Term { remark: language.label("standing-assumed").to_owned(), ..term },
+        // The names of lines are English, so another language says what they are.
+        false if language != Language::English && term.line.starts_with("komi") => {
+            Term { remark: language.label("fact-komi").to_owned(), ..term }
+        }
+        false if language != Language::English => {
+            Term { remark: game.settings.rule_set().title().text(language), ..term }
+        }
         false => term,
     };
     let mut terms = vec![

@@ -73,7 +73,7 @@ fn a_review_fills_the_graph_and_finds_the_mistake() {
     assert_eq!(rig.fact("Mean loss"), "B 0.5, W 4.5");
     assert_eq!(
         (rig.types(">").fact("Move"), rig.fact("Last move")),
-        ("2 (A9)".into(), "loses 9.0; best G7".into())
+        ("2 (A9)".into(), "loses 9.0".into())
     );
     assert!(rig.types(">").notice().contains("no more"));
     assert_eq!(
@@ -92,10 +92,7 @@ fn trying_again_hides_the_answer_and_then_judges_the_try() {
         ("Find White a better move", None, 0)
     );
     rig.types("c3\n").answer(opinion(1.0, &[]));
-    assert_eq!(
-        [rig.fact("Last move"), rig.fact("The game's move")],
-        ["loses 1.0; best G7", "loses 9.0"]
-    );
+    assert_eq!([rig.fact("Last move"), rig.fact("The game's move")], ["loses 1.0", "loses 9.0"]);
     assert_eq!(rig.fact("Mean loss"), "B 0.5, W 4.5");
 }
 
@@ -118,4 +115,21 @@ fn the_menu_of_a_finished_game_offers_its_review_first() {
     let mut rig = Rig::playing("board_size 9; play E5; resign white");
     rig.tap(Code::Esc).tap(Code::Enter);
     assert_eq!((rig.goban().study.is_some(), asked(&rig)), (true, (1, Effort::Review)));
+}
+
+#[test]
+fn the_better_move_is_named_once_it_is_asked_for() {
+    assert_eq!(reviewed().types(">%").fact("Last move"), "loses 9.0; best G7");
+}
+
+#[test]
+fn a_review_that_fails_halfway_keeps_its_graph() {
+    let mut rig = Rig::playing(GAME);
+    let asks =
+        rig.line("review").answer(opinion(0.0, &[])).answer(Err("it ended".to_owned())).asks();
+    assert_eq!(
+        (rig.goban().study.unwrap().graph.unwrap().plots.iter().flatten().count(), asks),
+        (1, 2)
+    );
+    assert_eq!(asked(rig.line("review")), (1, Effort::Review));
 }

@@ -54,3 +54,19 @@ fn a_wrong_guess_narrows_the_board_and_a_right_one_goes_on() {
     assert_eq!(rig.types("g7\nc3\n").fact("First try"), "1 of 2");
     assert_eq!((&*rig.fact("Move"), &*rig.record()), ("2 (C3)", ""));
 }
+
+#[test]
+fn answers_are_known_however_a_collection_marks_them() {
+    for (wrong, right) in [
+        ("", "N[Correct]"),
+        ("WV[]", ""),
+        ("C[Wrong, not the RIGHT point]", "C[正解]"),
+        ("C[失敗]", ""),
+    ] {
+        let mut rig =
+            Rig::playing(&format!("(;AB[ab]AW[cb]C[White to kill](;W[aa]{wrong})(;W[ba]{right}))"));
+        assert_eq!(rig.goban().terms[0].line, "turn white");
+        assert_eq!(rig.types("a19\n").goban().status, "Wrong", "{wrong}");
+        assert_eq!(rig.tap(Code::Backspace).types("b19\n").goban().status, "Right!", "{wrong}");
+    }
+}

@@ -90,8 +90,8 @@ fn saving_offers_a_name_asks_before_replacing_and_returns_to_the_menu() {
     rig.tap(Code::Esc).choose("Save").types("\n").lists("/go", &[], &["a.txt"]);
     assert_eq!((&*rig.dialog().items[0].value, rig.app.view().console), ("game.sgf", None));
     rig.types("a").choose("Format").tap(Code::Left).tap(Code::Right).choose("Name").types("\n");
-    assert_eq!(rig.last_path(), Path::new("/go/a.txt"));
-    rig.send(Input::Reply(Reply::Occupied("/go/a.txt".into()))).choose("Replace it").types("\n");
+    assert_eq!(rig.last_path(), Path::new("/go/a.sgf"));
+    rig.send(Input::Reply(Reply::Occupied("/go/a.sgf".into()))).choose("Replace it").types("\n");
     assert!(matches!(rig.effects.last(), Some(Effect::Replace(..))));
     assert_eq!(rig.send(Input::Reply(Reply::Done("Saved".into()))).dialog().title, "Go");
 }
@@ -102,4 +102,27 @@ fn the_queue_has_a_form_which_stays_open_on_a_mistake() {
     assert!(rig.types("nsq\n").notice().contains("not a piece"));
     assert_eq!(rig.tap(Code::Backspace).types("z\n").well().next[0].letter(), 'Z');
     assert!(rig.app.view().dialog.is_none());
+}
+
+#[test]
+fn an_engine_can_be_taken_out_of_the_settings() {
+    let mut rig = Rig::menu("");
+    rig.line("add_engine").types("kata\nkatago gtp\n\n").line("go_settings");
+    rig.choose("  Change or remove it").types("\n").choose("Remove it").types("\n");
+    assert!(rig.dialog().items.iter().all(|item| item.label != "kata"));
+    let Some(banmen_app::Effect::Unset(line)) = rig.effects.last() else {
+        panic!("nothing is unset")
+    };
+    let left = banmen_app::Settings::unset("", "engine kata x\nengine leela y\n", line);
+    assert_eq!(left.unwrap(), "engine leela y\n");
+}
+
+#[test]
+fn a_name_with_no_extension_is_saved_in_the_format_that_is_shown() {
+    let mut rig = Rig::playing("board_size 9; com_white no");
+    rig.types("ｃ３\n").line("save").types("対局１\n");
+    let Some(banmen_app::Effect::Save(path, ..)) = rig.effects.last() else {
+        panic!("nothing is saved")
+    };
+    assert_eq!((path.to_str(), &*rig.fact("Move")), (Some("対局１.sgf"), "1 (C3)"));
 }

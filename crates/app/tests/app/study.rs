@@ -80,11 +80,20 @@ fn tools_draw_and_a_second_click_rubs_out() {
 }
 
 #[test]
-fn a_comment_is_edited_as_one_line_and_undone_in_one_step() {
+fn a_comment_is_written_in_lines_and_undone_in_one_step() {
     let mut rig = Rig::playing("(;SZ[5];B[aa]C[one\ntwo])");
-    rig.tap(Code::End).tap(Key::ctrl('e')).types(" # \"x\"¶three\n");
-    assert_eq!(rig.goban().note, "one\ntwo # \"x\"\nthree\n");
+    rig.tap(Code::End)
+        .tap(Key::ctrl('e'))
+        .tap(Code::Up)
+        .types(" # \"q\"")
+        .tap(Code::Down)
+        .types("\n");
+    rig.send(Input::Paste("Too slow.\r\nPlay the corner.".to_owned())).tap(Code::Esc);
+    assert_eq!(rig.goban().note, "one # \"q\"\ntwo\nToo slow.\nPlay the corner.\n");
     assert_eq!(rig.line("undo").goban().note, "one\ntwo\n");
+    assert!(
+        rig.tap(Key::ctrl('e')).types("!").send(Input::Close).record().contains("comment two!")
+    );
 }
 
 #[test]

@@ -28,6 +28,7 @@ fn byo_yomi_uses_up_its_periods_and_then_the_game_is_lost_on_time() {
     let mut rig = Rig::playing("board_size 9; com_white no; clock byo-yomi 5s 2x10s; play E5");
     assert_eq!(faces(rig.wait(17_000))[1], "0:08 x1");
     assert_eq!(rig.wait(8000).goban().status, "Black wins on time");
+    assert_eq!(faces(&rig)[1], "0:00");
     assert!(rig.record().contains("result B+T") && rig.app.next_deadline().is_none());
 }
 

@@ -3,7 +3,7 @@
 mod spelling;
 
 pub use spelling::BadClock;
-pub(crate) use spelling::{duration, read_overtime, seconds};
+pub(crate) use spelling::{duration, is_ambiguous, read_overtime, seconds};
 
 /// What both players' clocks hold at the start, and what they gain.
 ///

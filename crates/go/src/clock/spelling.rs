@@ -104,6 +104,14 @@ impl Overtime {
     }
 }
 
+/// Whether the main time of a clock is a small bare number. To a player `5+3` begins with minutes,
+/// and to a match with seconds.
+pub(crate) fn is_ambiguous(text: &str) -> bool {
+    let (kind, parts) = split(text);
+    let is_small = |main: &String| main.parse().is_ok_and(|it: f64| it > 0.0 && it <= 120.0);
+    parts.first().is_some_and(is_small) && (parts.len() > 1 || kind != Some(Kind::ByoYomi))
+}
+
 /// The value of SGF's `OT`, unless it is of a kind that we do not keep, such as Canadian.
 pub(crate) fn read_overtime(text: &str) -> Option<Overtime> {
     let (kind, parts) = split(text);
@@ -126,6 +134,14 @@ fn split(text: &str) -> (Option<Kind>, Vec<String>) {
     if let Some((name, _)) = named {
         text = text.replacen(name, " ", 1);
     }
+    let is_digit = |at: Option<usize>| {
+        at.and_then(|at| text.as_bytes().get(at)).is_some_and(u8::is_ascii_digit)
+    };
+    let is_decimal = |at: usize| is_digit(at.checked_sub(1)) && is_digit(Some(at + 1));
+    let text: String = text
+        .char_indices()
+        .map(|(at, c)| if c == ',' && is_decimal(at) { '.' } else { c })
+        .collect();
     let mut parts: Vec<String> = Vec::new();
     let words = text.split([' ', '\t', '+', ',', '、', '(', ')']).map(|it| it.trim_matches(':'));
     for word in words.filter(|word| !word.is_empty()) {

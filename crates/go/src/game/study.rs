@@ -160,7 +160,12 @@ impl Game {
         self.file.as_ref().map_or(&[], |file| &file.titles)
     }
 
-    /// Does what that line does, or takes it back. A study's tree gets the shape that its sheet
+    /// From now on it is saved where `other` would be: among the other games of that one's file.
+    pub fn take_place_of(&mut self, other: &Game) {
+        self.file.clone_from(&other.file);
+    }
+
+    /// Does what a `study` line does, or takes it back. A study's tree gets the shape that its sheet
     /// has, so that an address means the same in both.
     pub fn set_studied(&mut self, is_studied: bool) {
         self.is_study = is_studied;

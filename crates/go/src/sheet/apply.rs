@@ -183,6 +183,9 @@ pub(crate) fn set_term(settings: &mut Settings, entry: &Entry) -> Result<(), Err
         "engine_black" | "engine_white" => settings.engine[side] = plain(entry.text()),
         "player_black" | "player_white" => settings.player[side] = plain(entry.text()),
         "record" => settings.is_record = entry.yes()?,
+        "clock" if crate::clock::is_ambiguous(entry.text()) => {
+            return Err(entry.needs(msg!("needs-clock")));
+        }
         "clock" => settings.clock = clock(entry)?,
         "seed" => settings.seed = Some(entry.whole(0..=u64::MAX)?),
         _ => {}

@@ -114,6 +114,10 @@ fn stone(cell: char) -> Option<Option<Color>> {
         'x' | 'X' | '●' | '⚫' => Some(Some(Color::Black)),
         'o' | 'O' | '○' | '〇' | '◯' | '⚪' => Some(Some(Color::White)),
         ' ' | '.' | '+' | ',' | '・' | '･' | '·' | '┼' | '▕' | '_' => Some(None),
+        // The screen's marks.
+        '▲' | '■' | '◉' | '⊠' => Some(Some(Color::Black)),
+        '△' | '□' | '◎' | '⊗' => Some(Some(Color::White)),
+        '▵' | '▫' | '◦' | '╳' => Some(None),
         _ => None,
     }
 }

@@ -155,5 +155,5 @@ no-such-step = the game has no such step
 no-step-yet = this is the start, and no step has been made
 no-variation-open = there is no `variation` for this `end` to close
 variation-unclosed = a `variation` has no `end`; this is the last to begin
-needs-clock = a time such as `absolute 10m`, `fischer 5m 10s` or `byo-yomi 10m 5x30s`, or `none`
+needs-clock = a time with its units, such as `absolute 10m`, `fischer 5m 10s` or `byo-yomi 10m 5x30s`, or `none`
 needs-time-left = a colour, seconds and any periods of byo-yomi, such as `black 27.5 3`

@@ -2,7 +2,7 @@
 
 needs-engine = エンジン名
 belongs-in-sheet = `{ $name }` はゲームのシートに書く行です
-console-welcome = シートの行も、キーの名前も入力できます。一覧は `help` です。
+console-welcome = シートの行も、操作名も入力できます。一覧は `help` です。
 prompt-welcome = `boardSize 9` や `play E5` など、シートの行を入力します。一覧は `help` です。
 part-common = すべてのシート
 part-blocks = 落ちものパズル

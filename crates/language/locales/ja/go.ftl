@@ -152,5 +152,5 @@ no-such-step = その手は棋譜にありません
 no-step-yet = ここは開始局面で、まだ手がありません
 no-variation-open = この `end` に対応する `variation` がありません
 variation-unclosed = `end` のない `variation` があります。最後に始まるのはこの行です
-needs-clock = `absolute 10m`、`fischer 5m 10s`、`byo-yomi 10m 5x30s` のような持ち時間、または `none`
+needs-clock = `absolute 10m`、`fischer 5m 10s`、`byo-yomi 10m 5x30s` のような単位つきの持ち時間、または `none`
 needs-time-left = `black 27.5 3` のような、色と秒数と秒読みの残り回数

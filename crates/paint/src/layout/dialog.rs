@@ -36,6 +36,9 @@ pub(super) fn draw(frame: &mut Frame<'_>, room: Area, dialog: &Dialog) {
         frame.fact(inner.inset(pad), inner.y + heading + frame.px(12 + 26 * index), fact, 15);
     }
     let list = Area { y: inner.y + heading + facts, height: step * rows, ..inner };
+    if dialog.text.is_some() {
+        text(frame, list, dialog);
+    }
     if visible.len() < dialog.items.len() {
         let along = |index: usize| list.height * index as i32 / dialog.items.len() as i32;
         let thumb = Area::new(
@@ -52,6 +55,22 @@ pub(super) fn draw(frame: &mut Frame<'_>, room: Area, dialog: &Dialog) {
     }
     for (index, text) in (1..).zip(&note) {
         frame.centre((inner.middle().0, list.bottom() + index * line), text, note_font);
+    }
+}
+
+fn text(frame: &mut Frame<'_>, area: Area, dialog: &Dialog) {
+    frame.canvas.round(area, frame.px(8), WELL, 1.0);
+    let (area, step, font) = (area.inset(frame.px(10)), frame.px(23), frame.plain(15, TEXT));
+    let (room, type_case) =
+        (area.width - frame.px(12), std::cell::RefCell::new(&mut *frame.type_case));
+    let width = |line: &str| type_case.borrow_mut().width(line, font) as f32;
+    let rows = dialog.text_rows((area.height / step).max(1) as usize, room as f32, width);
+    for (index, (before, after)) in (0..).zip(rows) {
+        let row = Area { y: area.y + index * step, height: step, ..area };
+        match after {
+            Some(after) => frame.field(row, &before, &after, font),
+            None => _ = frame.left(row.x, row.middle().1, &before, font),
+        }
     }
 }
 

@@ -139,7 +139,9 @@ fn suggestion(frame: &mut Frame<'_>, lines: Lines, goban: &Goban, it: &Suggestio
     if it.lead.is_empty() {
         return frame.centre((x, y), &it.chance, Font { face: Face::Bold, size, color: TEXT });
     }
-    frame.centre((x, y - size * 2 / 5), &it.lead, Font { face: Face::Bold, size, color: TEXT });
+    let font =
+        frame.fitted(&it.lead, disc.width * 9 / 10, Font { face: Face::Bold, size, color: TEXT });
+    frame.centre((x, y - size * 2 / 5), &it.lead, font);
     frame.centre(
         (x, y + size * 3 / 5),
         &it.chance,

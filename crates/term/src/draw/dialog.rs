@@ -48,6 +48,14 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, room: Rect, dialog: &Dialog) {
     let area = centred(room, (columns(dialog), height(dialog)));
     frame(canvas, area, &dialog.title);
     let inner = area.inner(Margin::new(2, 1 + u16::from(area.height == height(dialog))));
+    let rows = dialog
+        .text_rows(inner.height.into(), f32::from(inner.width - 3), |it| canvas.width(it).into());
+    for (row, (before, after)) in inner.rows().zip(rows) {
+        match after {
+            Some(after) => canvas.field(row, &before, &after, Style::new()),
+            None => _ = canvas.text(row.x, row.y, &before, Style::new()),
+        }
+    }
     let note = note(dialog);
     let facts =
         &dialog.facts[..dialog.facts.len().min(usize::from(inner.height).saturating_sub(6))];

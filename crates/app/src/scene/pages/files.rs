@@ -15,6 +15,12 @@ const LISTED: usize = 500;
 /// The most characters of a folder's path that are shown.
 const PLACE: usize = 80;
 
+/// Banmen goes by what a file holds, so typing finds the others too.
+fn may_be_a_game(name: &Path) -> bool {
+    let kinds = ["txt", "sgf", "gib", "ngf", "ugf", "ugi", "fumen", "log", "sheet"];
+    name.extension().is_none_or(|its| kinds.iter().any(|it| its.eq_ignore_ascii_case(it)))
+}
+
 /// The folder that is listed, by the end of its path.
 pub(super) fn place(state: &AppState) -> String {
     let path = plain(&state.folder().path.to_string_lossy());
@@ -29,7 +35,10 @@ pub(super) fn open(typed: &str, state: &AppState) -> Vec<Row> {
     let (folder, wanted) = (state.folder(), typed.to_lowercase());
     let listed = listing(
         state,
-        &|name| name.to_string_lossy().to_lowercase().contains(&wanted),
+        &|name| match wanted.is_empty() && !folder.folders.contains(name) {
+            true => may_be_a_game(Path::new(name)),
+            false => name.to_string_lossy().to_lowercase().contains(&wanted),
+        },
         Command::Load,
     );
     let mut name = Row::new(state.label("file-name")).field(Field::Draft(0)).value(typed);
@@ -52,7 +61,10 @@ pub(super) fn save(typed: &str, state: &AppState) -> Vec<Row> {
         (Path::new(typed), Row::new(state.label("file-name")).field(Field::Draft(0)).value(typed));
     let is_named =
         |format: &&str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(format));
-    let now = formats.iter().copied().find(is_named).unwrap_or("txt");
+    // A new name with no extension gets that of the format that is shown.
+    let is_bare = path.extension().is_none() && !state.folder().files.iter().any(|it| it == typed);
+    let now =
+        formats.iter().copied().find(is_named).unwrap_or(if is_bare { formats[0] } else { "txt" });
     let renamed = |format| {
         let path = if path.file_name().is_some() { path } else { Path::new("game") };
         [Command::FileName(path.with_extension(format).to_string_lossy().into_owned())]
@@ -60,8 +72,10 @@ pub(super) fn save(typed: &str, state: &AppState) -> Vec<Row> {
     let format = Row::new(state.label("file-format"))
         .value(state.label(&format!("format-{now}")))
         .steps(around(formats, &now), renamed);
-    let saving = |row: Row| {
-        if typed.is_empty() { row } else { row.runs(typed_path(typed, state, Command::Save)) }
+    let saving = |row: Row| match typed_path(typed, state, Command::Save) {
+        _ if typed.is_empty() => row,
+        Command::Save(path) if is_bare => row.runs(Command::Save(path.with_extension(now))),
+        command => row.runs(command),
     };
     let rows = [saving(name), format, saving(Row::new(state.label("save-here")))];
     rows.into_iter().chain(parent(state)).chain(listing(state, &|_| true, Command::Save)).collect()

@@ -77,7 +77,12 @@ pub(super) fn settings(state: &AppState) -> impl Iterator<Item = Row> {
             Some(EngineTest::Failed) => "engine-failed",
         };
         let row = Row::new(shorten(name, 20)).value(state.label(standing));
-        row.note(state.label("engine-test-note")).runs(Command::TestEngine(name.clone()))
+        let edit = Row::new(format!("  {}", state.label("edit-engine")))
+            .note(state.label("edit-engine-note"));
+        [
+            row.note(state.label("engine-test-note")).runs(Command::TestEngine(name.clone())),
+            edit.runs(Command::EditEngine(name.clone())),
+        ]
     };
     let usual = [size(&game, state, Command::Set), rule(&game, state, Command::Set)];
     let add = Row::new(state.label("add-engine")).note(state.label("add-engine-note"));
@@ -87,18 +92,21 @@ pub(super) fn settings(state: &AppState) -> impl Iterator<Item = Row> {
         teacher(state),
         patience,
     ]);
-    rows.chain(state.settings().engines.iter().map(engine)).chain([add.runs(Page::NewEngine)])
+    rows.chain(state.settings().engines.iter().flat_map(engine)).chain([add.runs(Page::NewEngine)])
 }
 
 pub(super) fn new_engine([name, command]: &[String; 2], state: &AppState) -> Vec<Row> {
     let row =
         |label: &str| Row::new(state.label(label)).note(state.label(&format!("{label}-note")));
     let add = Command::AddEngine { name: name.clone(), command: command.clone() };
-    vec![
+    let is_known = state.settings().engines.contains(name);
+    let remove = is_known.then(|| row("remove-engine").runs(Command::RemoveEngine(name.clone())));
+    let rows = [
         row("engine-name").field(Field::Draft(0)).value(name),
         row("engine-command").field(Field::Draft(1)).value(command),
         row("add-and-test").runs(add),
-    ]
+    ];
+    rows.into_iter().chain(remove).collect()
 }
 
 fn size(game: &Game, state: &AppState, set: fn(Entry) -> Command) -> Row {

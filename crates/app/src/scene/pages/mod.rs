@@ -38,7 +38,7 @@ pub(super) fn dialog(page: Page, state: &AppState) -> Dialog {
         Page::NewEngine => titled("add-engine"),
         Page::Details => Dialog { is_roomy: true, ..titled("details") },
         Page::Games => Dialog { is_roomy: true, ..titled("games") },
-        Page::Comment => Dialog { is_roomy: true, ..noted("edit-comment", "edit-comment-about") },
+        Page::Restore => noted("restore-title", "restore-about"),
         Page::Find => noted("find", "find-note"),
         Page::Open => Dialog { note: files::place(state), is_roomy: true, ..titled("open") },
         Page::Save => Dialog { note: files::place(state), is_roomy: true, ..titled("save") },
@@ -72,8 +72,12 @@ pub(super) fn rows(page: Page, state: &AppState, drafts: &[String; 2]) -> Vec<Ro
         Page::NewEngine => go::new_engine(drafts, state),
         Page::Details => study::details(state).chain([back]).collect(),
         Page::Games => study::games(state),
-        Page::Comment => study::form("comment-text", &drafts[0], Study::Rewrite, state),
-        Page::Find => study::form("find-text", &drafts[0], Study::Find, state),
+        Page::Restore => vec![
+            row("restore-them").runs(Command::Close).runs(Study::Restore),
+            row("not-now").runs(Command::Close),
+            row("discard-them").runs(Command::Close).runs(Study::Discard),
+        ],
+        Page::Find => study::find(&drafts[0], state),
         Page::Open => files::open(&drafts[0], state),
         Page::Save => files::save(&drafts[0], state),
         Page::Replace => {

@@ -62,11 +62,11 @@ pub(super) fn paused(state: &AppState) -> Vec<Row> {
     let review = || noted("review-game", state).runs(Study::Review);
     let rows = [
         state.go().filter(|_| go.is_none()).map(|_| review()),
-        Some(row("resume").runs(Play::Resume)),
+        Some(row(if state.go().is_some() { "back-to-board" } else { "resume" }).runs(Play::Resume)),
         go.filter(|it| !it.is_computers_turn())
             .map(|_| row("pass").runs(Play::Pass).runs(Play::Resume)),
-        go.map(|it| row("resign-game").runs(resign(it.own_side())).runs(Play::Resume)),
         go.map(|_| review()),
+        go.map(|it| row("resign-game").runs(resign(it.own_side())).runs(Play::Resume)),
         Some(row("start-again").runs(Command::Restart)),
         Some(row("save").runs(Page::Save)),
         Some(row("keys").runs(Page::Keys)),
@@ -75,7 +75,7 @@ pub(super) fn paused(state: &AppState) -> Vec<Row> {
         Some(row("copy-sheet").runs(Command::Copy(Notation::Sheet))),
         state.blocks().map(|_| row("copy-fumen").runs(Command::Copy(Notation::Fumen))),
         state.go().map(|_| row("copy-sgf").runs(Command::Copy(Notation::Sgf))),
-        Some(row("menu").runs(Command::Leave)),
+        Some(row("to-title").runs(Command::Leave)),
         Some(row("quit").runs(Command::Quit)),
     ];
     rows.into_iter().flatten().collect()
@@ -104,7 +104,7 @@ pub(super) fn results(state: &AppState) -> Vec<Row> {
             .filter(|it| it.allows_help())
             .map(|_| row("undo-last-piece").runs(Play::Undo)),
         Some(row("watch-replay").runs(Begin::Replay(None))),
-        Some(row("menu").runs(Command::Leave)),
+        Some(row("to-title").runs(Command::Leave)),
     ];
     rows.into_iter().flatten().collect()
 }

@@ -20,7 +20,7 @@ pub(super) fn menu(session: &StudySession, state: &AppState) -> Vec<Row> {
     let review = if session.is_reviewing() { row("stop-review") } else { noted("review-game") };
     let problem = if session.is_problem() { "show-answers" } else { "solve-as-problem" };
     let rows = [
-        Some(row("resume").runs(Play::Resume)),
+        Some(row("back-to-board").runs(Play::Resume)),
         Some(does(review, Study::Review.into())),
         Some(does(noted("analysis"), Study::Analyse.into())),
         Some(analyst(state)),
@@ -29,7 +29,7 @@ pub(super) fn menu(session: &StudySession, state: &AppState) -> Vec<Row> {
         Some(does(noted("guess-moves"), Study::Guess.into())),
         Some(does(row(problem), Study::Problem.into())),
         Some(tool.steps(around(Tool::ALL, &session.tool()), |it| [Study::Tool(Some(it)).into()])),
-        Some(does(row("edit-comment"), Page::Comment.into())),
+        Some(does(row("edit-comment"), Study::EditComment.into())),
         Some(does(row("move-numbers"), Study::Numbers.into())),
         Some(does(noted("find"), Page::Find.into())),
         Some(does(row("promote"), Study::Promote.into())),
@@ -43,7 +43,7 @@ pub(super) fn menu(session: &StudySession, state: &AppState) -> Vec<Row> {
         Some(row("open").runs(Page::Open)),
         Some(row("keys").runs(Page::Keys)),
         Some(row("settings").runs(Page::GoSettings)),
-        Some(row("menu").runs(Command::Leave)),
+        Some(row("to-title").runs(Command::Leave)),
         Some(row("quit").runs(Command::Quit)),
     ];
     rows.into_iter().flatten().collect()
@@ -62,19 +62,14 @@ pub(super) fn games(state: &AppState) -> Vec<Row> {
     let titles = state.study().map_or(&[][..], |session| session.game().titles());
     let row = |index: usize| {
         let title = titles.get(index).map_or("", String::as_str);
-        Row::new(format!("{}  {title}", index + 1)).runs(Study::Game(index))
+        let standing = if state.is_solved(index) { state.label("solved") } else { "" };
+        Row::new(format!("{}  {title}", index + 1)).value(standing).runs(Study::Game(index))
     };
     (0..state.place_in_collection().1).map(row).collect()
 }
 
-/// A form of one field, whose text `accept` turns into a command.
-pub(super) fn form(
-    label: &str,
-    text: &str,
-    accept: fn(String) -> Study,
-    state: &AppState,
-) -> Vec<Row> {
-    let accepting = |row: Row| row.runs(Play::Resume).runs(accept(text.to_owned()));
-    let field = Row::new(state.label(label)).field(Field::Draft(0)).value(text);
-    vec![accepting(field), accepting(Row::new(state.label("accept")))]
+pub(super) fn find(text: &str, state: &AppState) -> Vec<Row> {
+    let finding = |row: Row| row.runs(Play::Resume).runs(Study::Find(text.to_owned()));
+    let field = Row::new(state.label("find-text")).field(Field::Draft(0)).value(text);
+    vec![finding(field), finding(Row::new(state.label("find")))]
 }

@@ -5,7 +5,7 @@ use banmen_go::{Color, TimeLeft};
 use super::{GoSession, Wish};
 use crate::command::entry;
 use crate::event::{Event, Events};
-use crate::view::clock;
+use crate::view::{clock, is_on_time};
 
 #[derive(Default)]
 pub(super) struct Timer {
@@ -63,6 +63,16 @@ impl GoSession {
     pub(super) fn time_left(&self, color: Color) -> Option<TimeLeft> {
         let used = if color == self.game.turn() { self.timer.used } else { 0 };
         self.game.settings.clock?.running(self.game.time_left(color)?, used)
+    }
+
+    /// The same as text. A flag that has fallen leaves nothing.
+    pub(super) fn clock_of(&self, color: Color) -> String {
+        match self.game.outcome() {
+            Some(outcome) if is_on_time(&outcome) && outcome.winner() == Some(!color) => {
+                clock(0, false)
+            }
+            _ => self.time_left(color).map(clock_face).unwrap_or_default(),
+        }
     }
 
     /// What `mover` has left after the move that has just been made.

@@ -4,7 +4,7 @@ use banmen_go::{Color, Move};
 use banmen_language::{Language, Message, msg};
 use banmen_sheet::text::shorten;
 
-use super::{GoSession, Wish, clock_face};
+use super::{GoSession, Wish};
 use crate::session::Seat;
 use crate::view::{Goban, standing};
 
@@ -14,7 +14,7 @@ impl GoSession {
         let mut goban = Goban::worded(game, language);
         for color in Color::ALL {
             let player = &mut goban.players[color];
-            player.clock = self.time_left(color).map(clock_face).unwrap_or_default();
+            player.clock = self.clock_of(color);
             // The name in a record is that of someone who did not make these moves.
             if let Seat::Engine(engine) = self.seat(color)
                 && (player.name.is_empty() || game.is_from_record())

@@ -16,8 +16,6 @@ const UNDOS: usize = 100;
 /// After an undo the whole sheet is written again. One larger than this gets a new record, so that
 /// no record outgrows what can be opened.
 const LARGEST_REWRITE: usize = 64 << 10;
-/// What stands for the end of a line while a comment is being typed.
-const LINE_BREAK: char = '¶';
 
 pub(super) struct History {
     /// The game before each change, and after each that has been undone.
@@ -51,16 +49,20 @@ impl StudySession {
         events.push(Event::Finished(true));
     }
 
-    /// The comment on one line, to be typed in.
-    pub(crate) fn comment_to_edit(&self) -> String {
-        self.game.comment().trim_end().replace('\n', &LINE_BREAK.to_string())
+    /// Takes on the study that an earlier run left unsaved.
+    pub(crate) fn restore(&mut self, mut draft: Game, events: &mut Events) {
+        draft.take_place_of(&self.game);
+        // Its steps are another tree's, so nothing that is known of this one can be kept.
+        (self.game, self.history.earlier, self.history.later) = (draft, Vec::new(), Vec::new());
+        self.opinions.forget(events);
+        self.changed(None, events);
     }
 
     pub(super) fn rewrite_comment(&mut self, text: &str, events: &mut Events) -> Result<(), Error> {
-        if text == self.comment_to_edit() {
+        if text.trim_end() == self.game.comment().trim_end() {
             return Ok(());
         }
-        let lines = text.split(LINE_BREAK).filter(|_| !text.trim().is_empty());
+        let lines = text.trim_end().lines();
         let lines: String = lines.map(|it| line("comment", it)).collect();
         self.change(&format!("no_comment\n{lines}"), events)
     }
@@ -138,7 +140,7 @@ impl StudySession {
     /// Follows the record if it has this move, and else adds it as a variation.
     pub(super) fn play(&mut self, played: Move, events: &mut Events) -> Result<(), Error> {
         self.ran_at = None;
-        if !self.try_in_exercise(played)? && !self.follow_move(played) {
+        if !self.try_in_exercise(played, events)? && !self.follow_move(played) {
             // A resignation ends the game, but not the study of it.
             let (bare, turn) = (self.game.line_only(), self.game.turn());
             bare.check(turn, played).map_err(|why| refusal(&bare, why))?;

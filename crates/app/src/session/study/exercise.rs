@@ -6,6 +6,7 @@ use banmen_sheet::Error;
 
 use super::StudySession;
 use crate::command::Watch;
+use crate::event::{Event, Events};
 
 pub(super) enum Exercise {
     Problem(Problem),
@@ -19,7 +20,7 @@ pub(super) enum Exercise {
 
 pub(super) struct Problem {
     start: Step,
-    solver: Color,
+    pub(super) solver: Color,
     pub(super) part: [Point; 2],
     pub(super) verdict: Option<Verdict>,
     /// The position after a try that the record does not have. The tree is left as it is.
@@ -38,6 +39,7 @@ pub(super) struct Guess {
     /// The moves that were found at the first try, and all that have been asked.
     found: usize,
     asked: usize,
+    was_right: bool,
     /// The corners of the area that the wrong tries at this move have left.
     pub(super) area: Option<[Point; 2]>,
     pub(super) hint: Option<Point>,
@@ -61,6 +63,14 @@ impl Problem {
 }
 
 impl Guess {
+    pub(super) fn status(&self, turn: Color) -> Message {
+        match (self.area, self.was_right) {
+            (Some(_), _) => msg!("guess-missed"),
+            (_, true) => msg!("guess-right", color = turn.title()),
+            _ => msg!("guess-it", color = turn.title()),
+        }
+    }
+
     pub(super) fn score(&self) -> Message {
         msg!("out-of", part = self.found, whole = self.asked)
     }
@@ -182,14 +192,20 @@ impl StudySession {
                 return true;
             }
             (Some(Exercise::Problem(_)), _) => return true,
-            (Some(Exercise::Guess(guess)), _) => (guess.area, guess.hint) = (None, None),
+            (Some(Exercise::Guess(guess)), _) => {
+                (guess.area, guess.hint, guess.was_right) = (None, None, false)
+            }
             (exercise, _) => *exercise = None,
         }
         false
     }
 
     /// Says whether `played` was an answer, and no change to the record.
-    pub(super) fn try_in_exercise(&mut self, played: Move) -> Result<bool, Error> {
+    pub(super) fn try_in_exercise(
+        &mut self,
+        played: Move,
+        events: &mut Events,
+    ) -> Result<bool, Error> {
         let Some(mut exercise) = self.exercise.take_if(|it| it.hides_the_record()) else {
             return Ok(false);
         };
@@ -198,6 +214,9 @@ impl StudySession {
             Exercise::Guess(guess) => self.try_guess(guess, played),
             Exercise::Retry { .. } => Ok(()),
         };
+        if matches!(exercise, Exercise::Problem(Problem { verdict: Some(Verdict::Right), .. })) {
+            events.push(Event::Solved);
+        }
         self.exercise = Some(exercise);
         outcome.map(|()| true)
     }
@@ -257,7 +276,7 @@ impl StudySession {
             _ => {
                 guess.found +=
                     usize::from(is_first_try && played == answer && guess.hint.is_none());
-                (guess.area, guess.hint) = (None, None);
+                (guess.area, guess.hint, guess.was_right) = (None, None, played == answer);
                 self.seek(depth);
             }
         }

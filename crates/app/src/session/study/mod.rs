@@ -138,7 +138,9 @@ impl StudySession {
             Study::Rewrite(text) => self.rewrite_comment(&text, events)?,
             Study::Scroll(pages) => self.note_page = self.note_page.wrapping_add(pages),
             Study::PreviousVariation => self.switch_variation(false),
+            // These concern the file or the screens, and never come here.
             Study::Game(_) | Study::NextGame | Study::PreviousGame => {}
+            Study::EditComment | Study::Restore | Study::Discard => {}
         }
         Ok(())
     }

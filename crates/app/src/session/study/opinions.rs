@@ -16,6 +16,8 @@ pub(super) struct Opinions {
     pub(super) shows_owners: bool,
     /// The line that is being reviewed, or has been.
     pub(super) reviewed: Option<Line>,
+    /// Whether the review has been stopped, by the user or by a fault.
+    pub(super) is_stopped: bool,
     known: HashMap<Step, Opinion>,
     asked: Option<Asked>,
 }
@@ -96,6 +98,11 @@ impl Opinions {
         events.cancel(self.asked.take().map(|asked| asked.id));
     }
 
+    pub(super) fn forget(&mut self, events: &mut Events) {
+        self.cancel(events);
+        (self.known, self.reviewed) = Default::default();
+    }
+
     /// Forgets what a change to `game`, at its present step, has made untrue.
     pub(super) fn keep_what_holds(&mut self, game: &Game, events: &mut Events) {
         let (here, now) = (game.step(), Subject::of(game));
@@ -123,11 +130,12 @@ impl StudySession {
         }
         let (here, opinions) = (self.game.step(), &self.opinions);
         let is_hidden = self.exercise.as_ref().is_some_and(|it| it.hides_the_record());
-        let judges = opinions.shows_moves || opinions.reviewed.is_some() || self.is_retrying();
+        let reviewed = opinions.reviewed.as_ref().filter(|_| !opinions.is_stopped);
+        let judges = opinions.shows_moves || reviewed.is_some() || self.is_retrying();
         let before = self.line[self.game.depth().saturating_sub(1)].0;
         let near = [(judges || opinions.shows_owners).then_some(here), judges.then_some(before)];
         let near = near.into_iter().flatten().filter(|_| !is_hidden);
-        let mut wanted = near.chain(opinions.reviewed.iter().flatten().map(|it| it.0));
+        let mut wanted = near.chain(reviewed.into_iter().flatten().map(|it| it.0));
         if let Some(Asked { step, effort: Effort::Review, .. }) = opinions.asked
             && wanted.clone().any(|it| it == step)
         {
@@ -161,7 +169,8 @@ impl StudySession {
         let Some(asked) = opinions.asked.as_ref().filter(|it| it.id == id) else { return };
         let Ok(Answer::Analysis { analysis, is_final }) = answer else {
             (opinions.shows_moves, opinions.shows_owners) = (false, false);
-            (opinions.asked, opinions.reviewed) = (None, None);
+            (opinions.asked, opinions.is_stopped) = (None, true);
+            opinions.reviewed.take_if(|_| opinions.known.is_empty());
             self.exercise.take_if(|it| !it.hides_the_record());
             return events.push(Event::Failed(answer.err().unwrap_or_default()));
         };
@@ -187,11 +196,14 @@ impl StudySession {
     }
 
     pub(crate) fn is_reviewing(&self) -> bool {
-        self.opinions.progress().is_some_and(|(done, all)| done < all)
+        !self.opinions.is_stopped && self.opinions.progress().is_some_and(|(done, all)| done < all)
     }
 
     pub(super) fn review_or_stop(&mut self) {
-        self.opinions.reviewed = (!self.is_reviewing()).then(|| self.line.clone());
+        self.opinions.is_stopped = self.is_reviewing();
+        if !self.opinions.is_stopped {
+            self.opinions.reviewed = Some(self.line.clone());
+        }
     }
 
     /// The line that the graph shows.

@@ -5,7 +5,7 @@ use banmen_language::{Language, Message, msg};
 use banmen_sheet::text::shorten;
 
 use super::StudySession;
-use super::exercise::Exercise;
+use super::exercise::{Exercise, Problem};
 use crate::session::clock_face;
 use crate::view::{Goban, Graph, Hue, Plot, Study, Suggestion, Tool, move_name, standing};
 
@@ -41,6 +41,7 @@ impl StudySession {
             Some(Exercise::Problem(problem)) => {
                 (goban.part, goban.hint) = (problem.part, problem.hint);
                 goban.status = problem.status().text(language);
+                self.show_solver(&mut goban, problem);
                 goban.note = crate::problems::translated(&goban.note, language).to_owned();
             }
             Some(Exercise::Guess(guess)) => {
@@ -53,6 +54,7 @@ impl StudySession {
                 goban.markup.marks.extend(out.map(|point| (point, Mark::Dim)));
                 goban.facts.push((language.label("fact-guessed"), guess.score().text(language)));
                 goban.hint = guess.hint;
+                goban.status = guess.status(self.game.turn()).text(language);
             }
             Some(Exercise::Retry { loss, .. }) if self.waits_for_a_move() => {
                 goban.status =
@@ -75,6 +77,19 @@ impl StudySession {
         }
         goban.study = Some(study);
         goban
+    }
+
+    /// Komi and prisoners are no part of a problem, and its record need not say whose turn it is.
+    fn show_solver(&self, goban: &mut Goban, problem: &Problem) {
+        goban.terms.truncate(1);
+        goban.facts.drain(1..std::mem::replace(&mut goban.facts_in_terms, 1));
+        if goban.last.is_none() {
+            goban.terms[0].line = format!("turn {}", problem.solver.word());
+        }
+        for color in Color::ALL {
+            goban.players[color].terms.clear();
+            goban.players[color].is_to_play = color == problem.solver && problem.verdict.is_none();
+        }
     }
 
     fn detail(&self, name: &str) -> Option<&str> {
@@ -140,14 +155,15 @@ impl StudySession {
         }
         let (analysis, name) = (opinions.of(self.game.step()), shorten(&opinions.analyst, 20));
         let work = match (opinions.progress(), analysis) {
-            (Some((done, all)), _) if done < all => {
+            (Some((done, all)), _) if self.is_reviewing() => {
                 msg!("analyst-reviews", name = name, percent = 100 * done / all)
             }
             (_, Some(it)) if opinions.is_thinking() => {
                 msg!("analyst-deepens", name = name, visits = it.visits)
             }
             (_, Some(it)) => msg!("analyst-rests", name = name, visits = it.visits),
-            (_, None) => msg!("analyst-thinks", name = name),
+            (_, None) if opinions.is_thinking() => msg!("analyst-thinks", name = name),
+            (_, None) => name.into(),
         };
         let mut facts = vec![("analyst", work)];
         facts.extend(analysis.map(|it| ("fact-estimate", standing(it.outlook))));
@@ -155,16 +171,15 @@ impl StudySession {
             let is_best = judged.best == self.game.last_move().map(|it| it.1);
             let best = judged.best.map(|it| move_name(&self.game, it)).unwrap_or_default();
             let points = format!("{:.1}", judged.loss);
-            facts.push((
-                "fact-last-move",
-                if is_best {
-                    msg!("is-best")
-                } else {
-                    msg!("loses-and-best", points = points, best = best)
-                },
-            ));
+            let verdict = match (is_best, opinions.shows_moves) {
+                (true, _) => msg!("is-best"),
+                (_, true) => msg!("loses-and-best", points = points, best = best),
+                // The better move is kept back, for the user may want to find it.
+                (_, false) => msg!("loses", points = points),
+            };
+            facts.push(("fact-last-move", verdict));
             goban.last_loss = Some(if is_best { Hue::BEST } else { Hue::of_loss(judged.loss) });
-            let is_marked = Analysis::is_mistake(judged.loss) && !opinions.shows_moves;
+            let is_marked = Analysis::is_mistake(judged.loss) && opinions.shows_moves;
             goban.hint = judged.best.and_then(Move::point).filter(|_| is_marked);
         }
         facts.extend(opinions.mean_losses().map(|it| {
@@ -203,7 +218,7 @@ impl StudySession {
                 point: candidate.mv.point().filter(is_free)?,
                 loss,
                 hue: if candidate.mv == best.mv { Hue::BEST } else { Hue::of_loss(loss) },
-                lead: outlook.lead.map(|it| lead(sign * it)).unwrap_or_default(),
+                lead: outlook.lead.map(|it| format!("{:+.1}", sign * it)).unwrap_or_default(),
                 chance: format!("{:.0}%", chance * 100.0),
             })
         };
@@ -253,11 +268,6 @@ impl StudySession {
         });
         Some(Graph { plots, here: self.charted_depth() / stride, range, edges })
     }
-}
-
-/// In four characters at most, as far as 99 points.
-fn lead(points: f32) -> String {
-    if points.abs() < 9.95 { format!("{points:+.1}") } else { format!("{points:+.0}") }
 }
 
 fn lost(label: &str, points: f32, language: Language) -> (&'static str, String) {

@@ -74,7 +74,14 @@ pub(super) fn graph(canvas: &mut Canvas<'_>, area: Rect, graph: &Graph) {
     let area = Rect { width: area.width - SCALE, ..area };
     let (muted, foot) = (canvas.palette.text(MUTED), area.bottom() - 1);
     let has_lead = graph.plots.iter().flatten().any(|it| it.outlook.lead.is_some());
-    let lead = Rect { height: if has_lead { area.height * 3 / 5 } else { 0 }, ..area };
+    let lead = Rect {
+        height: if has_lead {
+            (area.height * 3 / 5).next_multiple_of(2).min(area.height - 2)
+        } else {
+            0
+        },
+        ..area
+    };
     let chance = Rect { y: lead.bottom(), height: foot - lead.bottom(), ..area };
     bars(canvas, lead, graph, GRID, |plot| {
         0.5 + plot.outlook.lead.unwrap_or(0.0) / graph.range / 2.0
@@ -84,7 +91,12 @@ pub(super) fn graph(canvas: &mut Canvas<'_>, area: Rect, graph: &Graph) {
         canvas.text(area.right() + 1, lead.bottom() - 1, &graph.edges[1], muted);
         canvas.text(area.right() + 1, lead.y, &graph.edges[0], muted);
     }
-    canvas.text(area.right() + 1, chance.y + chance.height / 2, "50%", muted);
+    canvas.text(
+        area.right() + 1,
+        chance.y + chance.height / 2,
+        "%",
+        canvas.palette.text(CHANCE).reversed(),
+    );
     let column =
         |index: usize| area.x + rescale(index, graph.plots.len(), area.width.into()) as u16;
     for (index, plot) in graph.plots.iter().enumerate() {
@@ -107,12 +119,14 @@ fn bars(
         let plot = graph.plots[rescale(column, area.width.into(), graph.plots.len())];
         let eighths = plot.map(|it| (blacks_share(it) * f32::from(8 * area.height)).round() as i32);
         for (up, y) in (0..).zip((area.top()..area.bottom()).rev()) {
+            let is_even = area.height.is_multiple_of(2) && up == i32::from(area.height / 2);
+            let style = canvas.palette.on(ink, SHELL);
             match eighths {
                 Some(it) => canvas.text(
                     x,
                     y,
                     EIGHTHS[(it - 8 * up).clamp(0, 8) as usize],
-                    canvas.palette.on(ink, SHELL),
+                    if is_even { style.underlined() } else { style },
                 ),
                 None => canvas.text(x, y, "·", canvas.palette.text(MUTED)),
             };

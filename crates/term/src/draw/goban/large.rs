@@ -51,7 +51,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, goban: &Goban, signs: &G
     for suggestion in &goban.suggestions {
         let (x, y) = place(area, goban, LARGE, suggestion.point);
         let style = canvas.palette.on(DARK, suggestion.hue.into());
-        canvas.text(x, y, &canvas.cut(&format!("{:>4}", suggestion.lead), 4), style.bold());
+        let lead = canvas.cut(&suggestion.lead, LARGE.0);
+        canvas.text(x, y, &format!("{:>4}", lead.trim_end_matches('.')), style.bold());
         canvas.text(x, y + 1, &format!("{:>4}", suggestion.chance), style);
     }
 }

@@ -141,7 +141,7 @@ impl Panel<'_, '_> {
     fn suggestions(&mut self, goban: &Goban, most: u16) {
         for it in goban.suggestions.iter().take(most.into()) {
             let name = format!(" {:<3} ", goban.coordinates.name(it.point));
-            let figures = format!(" {:>5} {:>4}", it.lead, it.chance);
+            let figures = format!(" {:>5} {:>4}  ({:.1})", it.lead, it.chance, -it.loss.abs());
             let area = Rect { height: self.room.height.min(1), ..self.room };
             self.comment(&[
                 (&name, self.canvas.palette.on(DARK, it.hue.into())),

@@ -7,6 +7,7 @@ use banmen_go::{Color, Grid, Mark, Point};
 #[derive(Clone, Default)]
 pub(super) struct Sign {
     pub(super) text: String,
+    pub(super) is_label: bool,
     pub(super) is_dim: bool,
 }
 
@@ -24,19 +25,19 @@ pub(super) fn of(goban: &Goban) -> Grid<Sign> {
         signs[ends[1]].text = ["→", "↘", "↓", "↙", "←", "↖", "↑", "↗"][direction(ends)].to_owned();
     }
     for &(point, mark) in &markup.marks {
-        // As in a book, a filled sign is on a black stone.
-        let is_filled = usize::from(goban.spots[point].stone == Some(Color::Black));
+        // As in a book, a filled sign is on a black stone. A sheet reads each as what it stands on.
+        let under = goban.spots[point].stone.map_or(2, |color| usize::from(color == Color::White));
         match mark {
             Mark::Dim => signs[point].is_dim = true,
-            Mark::Triangle => signs[point].text = ["△", "▲"][is_filled].to_owned(),
-            Mark::Square => signs[point].text = ["□", "■"][is_filled].to_owned(),
-            Mark::Circle => signs[point].text = ["◎", "◉"][is_filled].to_owned(),
-            Mark::Cross => signs[point].text = "×".to_owned(),
+            Mark::Triangle => signs[point].text = ["▲", "△", "▵"][under].to_owned(),
+            Mark::Square => signs[point].text = ["■", "□", "▫"][under].to_owned(),
+            Mark::Circle => signs[point].text = ["◉", "◎", "◦"][under].to_owned(),
+            Mark::Cross => signs[point].text = ["⊠", "⊗", "╳"][under].to_owned(),
             _ => signs[point].text = "◆".to_owned(),
         }
     }
     for (point, label) in &markup.labels {
-        signs[*point].text.clone_from(label);
+        (signs[*point].text, signs[*point].is_label) = (label.clone(), true);
     }
     signs
 }

@@ -8,8 +8,8 @@ use ratatui_core::style::Style;
 use super::signs::Sign;
 use super::{SMALL, ground, place};
 use crate::colors::{
-    BLACKS_LAND, CURSOR, DARK, DEAD_BLACK, DEAD_WHITE, GRAIN, HINT, Ink, LIGHT, MARKER, SHELL,
-    SLATE,
+    BLACKS_LAND, CURSOR, DARK, DEAD_BLACK, DEAD_WHITE, GRAIN, GRID, HINT, Ink, LIGHT, MARKER,
+    SHELL, SLATE,
 };
 use crate::draw::Canvas;
 
@@ -38,7 +38,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, goban: &Goban, signs: &G
         }
     }
     for suggestion in &goban.suggestions {
-        let ((x, y), loss) = (at(suggestion.point), suggestion.loss.round().min(9.0));
+        let ((x, y), loss) = (at(suggestion.point), suggestion.loss.round().min(9.0) as u8);
         let style = canvas.palette.on(DARK, suggestion.hue.into());
         canvas.text(
             x,
@@ -86,19 +86,28 @@ fn writing(
     let spot = goban.spots[point];
     let text = match sign.text.as_str() {
         "" => format!("{:<2}", spot.number? % 100),
-        // A copy of the screen must not take these for stones.
-        "x" | "X" => "×".to_owned(),
-        "o" | "O" => "Ø".to_owned(),
+        // A copy of the screen must not take a label for a stone, or for an empty point.
+        text if sign.is_label && is_drawing(text) => {
+            text.chars().next().filter(|c| c.is_ascii()).map_or("?".to_owned(), |c| format!("{c}'"))
+        }
         text => text.to_owned(),
     };
-    let is_shape = text.contains(['△', '▲', '□', '■', '◎', '◉']);
+    let is_shape = !sign.is_label && text.contains(['△', '▲', '□', '■', '◎', '◉', '⊠', '⊗']);
+    // Neighbours differ a little, so that their numbers do not run together.
+    let shade = usize::from(point.x % 2);
     let style = match spot.stone {
         None => canvas.palette.on(MARKER, wood),
         Some(Color::Black) if is_shape => canvas.palette.on(DARK, wood),
         Some(Color::White) if is_shape => canvas.palette.on(LIGHT, wood),
         Some(Color::Black) if !canvas.palette.has_color() => Style::new().reversed(),
-        Some(Color::Black) => canvas.palette.on(LIGHT, SLATE),
-        Some(Color::White) => canvas.palette.on(DARK, SHELL),
+        Some(Color::Black) => canvas.palette.on(LIGHT, [SLATE, GRID][shade]),
+        Some(Color::White) => canvas.palette.on(DARK, [SHELL, DEAD_WHITE][shade]),
     };
     Some((text, style.bold()))
+}
+
+/// Whether `label` begins with something that a diagram could be drawn with.
+fn is_drawing(label: &str) -> bool {
+    let is_plain = |c: char| c.is_alphanumeric() && !"xXoOｘＸｏＯ〇".contains(c);
+    !label.starts_with(is_plain)
 }
