@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use banmen_go::{Color, Game, Grid, Move};
+use banmen_go_net::Network;
 
 use crate::board::{Board, Vertex};
 use crate::dice::Dice;
@@ -43,7 +44,7 @@ pub struct Verdict {
     pub black_lead: f32,
     /// Who will own each point, from -1 for surely White to 1 for surely Black.
     pub ownership: Grid<f32>,
-    /// How many playouts this took.
+    /// How many playouts this took, or visits with a network.
     pub playouts: u32,
 }
 
@@ -56,11 +57,13 @@ pub struct Engine {
     /// Whether it throws new dice each time that it thinks. If not, as at first, the seed and the
     /// moves so far decide them, and a game against the same replies repeats.
     pub varies: bool,
-    threads: usize,
-    seed: u64,
+    pub(crate) threads: usize,
+    pub(crate) seed: u64,
     thoughts: u64,
     pub(crate) knowledge: Arc<Knowledge>,
     memory: Option<Memory>,
+    pub(crate) network: Option<Network>,
+    pub(crate) search: Option<banmen_go_net::Search>,
 }
 
 /// A tree, and the position that it is about.
@@ -87,7 +90,20 @@ impl Engine {
             thoughts: 0,
             knowledge: Knowledge::built_in(),
             memory: None,
+            network: None,
+            search: None,
         }
+    }
+
+    /// Plays by `network`, if there is one, on the boards that it knows. Playouts then count visits.
+    #[must_use]
+    pub fn with_network(self, network: Option<Network>) -> Engine {
+        Engine { network, search: None, ..self }
+    }
+
+    /// The network that it was given.
+    pub fn network(&self) -> Option<&Network> {
+        self.network.as_ref()
     }
 
     /// Chooses for the player whose turn it is. Setting `stop` makes it answer at once with the
@@ -104,6 +120,10 @@ impl Engine {
         budget: Budget,
         stop: &AtomicBool,
     ) -> Verdict {
+        self.thoughts += 1;
+        if let Some(verdict) = self.think_guided(color, game, budget, stop) {
+            return verdict;
+        }
         let started = Instant::now();
         let after = |share: f32| {
             started
@@ -115,9 +135,7 @@ impl Engine {
             || game.last_move() == Some((!color, Move::Pass));
         let deadline = after(if is_late { 1.0 - PASS_CHECK } else { 1.0 });
         let limits = Limits { playouts, deadline, stop, is_thrifty: true };
-        self.thoughts += 1;
-        let salt = if self.varies { self.thoughts } else { 0 };
-        let mut dice = Dice::new(self.seed ^ (game.move_count() as u64) << 40 ^ salt);
+        let mut dice = self.dice(game);
         let (komi, imagined) = (komi::in_area(game, color), komi::for_handicap(game));
 
         let mut memory = self.recall(game, color, komi);
@@ -152,7 +170,12 @@ impl Engine {
 
     /// Drops the tree, and frees its memory.
     pub fn forget(&mut self) {
-        self.memory = None;
+        (self.memory, self.search) = (None, None);
+    }
+
+    pub(crate) fn dice(&self, game: &Game) -> Dice {
+        let salt = if self.varies { self.thoughts } else { 0 };
+        Dice::new(self.seed ^ (game.move_count() as u64) << 40 ^ salt)
     }
 
     /// The part of the last tree that is about this position, or else a new one. A tree from a

@@ -16,7 +16,7 @@
 //!
 //! Begin with `engine.rs`, then `search/worker.rs`. The search asks `prior/` which moves to try,
 //! `playout/` how they turn out, and `search/judge.rs` what that is worth. All run on `board/`,
-//! with weights that `learn/` makes.
+//! with weights that `learn/` makes. Given a [`Network`], `guided/` chooses the moves instead.
 
 mod analyst;
 pub mod bench;
@@ -27,6 +27,7 @@ mod dice;
 mod ending;
 mod engine;
 pub mod gtp;
+mod guided;
 mod knowledge;
 mod komi;
 mod ladder;
@@ -43,7 +44,8 @@ mod testing;
 mod turn;
 
 pub use analyst::Analyst;
+pub use banmen_go_net::{BadNetwork, Network};
 pub use budget::Budget;
-pub use dead::dead_stones;
+pub use dead::{dead_stones, dead_stones_with};
 pub use engine::{Choice, Engine, Verdict};
 pub use level::{BadLevel, Level};

@@ -112,6 +112,16 @@ impl RuleSet {
         self.terms.allows_suicide
     }
 
+    /// Whether no move may bring back an earlier board: positional superko.
+    pub fn forbids_any_repeat(self) -> bool {
+        self.terms.ko == Ko::Positional
+    }
+
+    /// Whether no move may bring back an earlier board with the same player to move.
+    pub fn forbids_repeat_in_turn(self) -> bool {
+        self.terms.ko != Ko::Simple
+    }
+
     /// Whether stones that could be captured are taken off at the end without playing it out.
     pub fn removes_dead_stones(self) -> bool {
         self != RuleSet::TROMP_TAYLOR

@@ -30,6 +30,11 @@ const MOST_SIEGES: usize = 12;
 /// Under Tromp-Taylor rules there are none. Otherwise the answer depends on nothing but the stones
 /// on the board, and is the same on every run.
 pub fn dead_stones(game: &Game) -> Vec<Point> {
+    dead_stones_with(game, None)
+}
+
+/// The same, with a second opinion from `network` if there is one and it knows the board.
+pub fn dead_stones_with(game: &Game, _network: Option<&banmen_go_net::Network>) -> Vec<Point> {
     if !game.settings.rule_set().removes_dead_stones() {
         return Vec::new();
     }

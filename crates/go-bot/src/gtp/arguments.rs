@@ -22,6 +22,21 @@ impl<'a> Arguments<'a> {
         self.words.next().ok_or_else(|| expected(what))
     }
 
+    /// The next word, if `parse` can read it.
+    pub(super) fn next_if<T>(&mut self, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
+        parse(self.words.as_slice().first()?).inspect(|_| _ = self.words.next())
+    }
+
+    pub(super) fn switch(&mut self) -> Result<bool, String> {
+        self.word("true or false")?.parse().map_err(|_| expected("true or false"))
+    }
+
+    /// Vertices with commas between them.
+    pub(super) fn vertices(&mut self) -> Result<Vec<Move>, String> {
+        let names = self.word("vertices")?.split(',').filter(|name| !name.is_empty());
+        names.map(|name| Arguments::new(vec![name], self.size).vertex()).collect()
+    }
+
     pub(super) fn number<T: FromStr>(&mut self) -> Result<T, String> {
         self.word("a number")?.parse().map_err(|_| expected("a number"))
     }

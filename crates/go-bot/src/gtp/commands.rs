@@ -8,10 +8,11 @@ use banmen_go::{
     Score, Size,
 };
 
+use super::analysis::Dialect;
 use super::arguments::{Arguments, expected};
 use super::clock::Clock;
 use super::{Reply, Server};
-use crate::{Budget, Choice, dead_stones};
+use crate::{Budget, Choice, dead_stones_with};
 
 type Command = fn(&mut Server, Arguments) -> Reply;
 
@@ -43,6 +44,13 @@ const COMMANDS: &[(&str, Command)] = &[
     ("kgs-genmove_cleanup", Server::genmove_cleanup),
     ("kgs-rules", Server::rules),
     ("kgs-time_settings", Server::kgs_time_settings),
+    ("lz-analyze", |server, words| server.ask_analysis(Dialect::LeelaZero, words)),
+    ("kata-analyze", |server, words| server.ask_analysis(Dialect::KataGo, words)),
+    ("kata-raw-nn", Server::raw_network),
+    ("kata-set-rules", Server::rules),
+    // Any line ends an analysis, and this one does nothing else.
+    ("stop", |_, _| DONE),
+    ("clear_cache", Server::clear_cache),
 ];
 
 pub(super) fn find(name: &str) -> Option<Command> {
@@ -62,6 +70,11 @@ impl Server {
 
     fn quit(&mut self, _: Arguments) -> Reply {
         self.has_quit = true;
+        DONE
+    }
+
+    fn clear_cache(&mut self, _: Arguments) -> Reply {
+        self.engine.forget();
         DONE
     }
 
@@ -220,7 +233,7 @@ impl Server {
     }
 
     fn score(&self) -> Score {
-        Score::new(&self.game, &dead_stones(&self.game))
+        Score::new(&self.game, &dead_stones_with(&self.game, self.engine.network()))
     }
 
     fn final_status_list(&mut self, mut words: Arguments) -> Reply {

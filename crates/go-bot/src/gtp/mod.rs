@@ -10,18 +10,22 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod analysis;
 mod arguments;
 mod clock;
 mod commands;
+mod lines;
+mod raw;
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Write};
+use std::sync::atomic::AtomicBool;
 
 use banmen_go::{ByColor, Game, Rule, Size};
-use banmen_sheet::limits;
 
 use crate::{Budget, Engine};
 use arguments::Arguments;
 use clock::Clock;
+use lines::{Ahead, Line};
 
 /// A reply's text, or the reason for a failure.
 type Reply = Result<String, String>;
@@ -36,6 +40,8 @@ pub struct Server {
     opener: Opener,
     game: Game,
     clocks: ByColor<Clock>,
+    /// The analysis that the latest command asked for.
+    request: Option<analysis::Request>,
     has_quit: bool,
 }
 
@@ -51,6 +57,7 @@ impl Server {
             opener: |_| None,
             game,
             clocks: ByColor::default(),
+            request: None,
             has_quit: false,
         }
     }
@@ -74,29 +81,46 @@ impl Server {
         Server { opener, ..self }
     }
 
-    /// Answers commands until `quit` or the end of the input.
-    pub fn serve(&mut self, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-        let mut line = Vec::new();
+    /// Answers commands until `quit` or the end of the input. It reads nothing while it thinks, so
+    /// an analysis gives one report and ends.
+    pub fn serve(&mut self, mut input: impl BufRead, output: impl Write) -> io::Result<()> {
+        self.converse(|| lines::read(&mut input), None, output)
+    }
+
+    /// The same, but an analysis goes on until the next line arrives. A thread reads `input`, and
+    /// outlives this call until one more line has come or the input has ended.
+    pub fn serve_live(
+        &mut self,
+        input: impl BufRead + Send + 'static,
+        output: impl Write,
+    ) -> io::Result<()> {
+        let ahead = Ahead::start(input)?;
+        self.converse(|| ahead.next(), Some(&ahead.is_waiting), output)
+    }
+
+    fn converse(
+        &mut self,
+        mut next_line: impl FnMut() -> io::Result<Option<Line>>,
+        is_waiting: Option<&AtomicBool>,
+        mut output: impl Write,
+    ) -> io::Result<()> {
         self.has_quit = false;
         while !self.has_quit {
-            line.clear();
-            if (&mut input).take(limits::LINE_BYTES as u64).read_until(b'\n', &mut line)? == 0 {
-                break;
-            }
-            let is_cut = line.len() == limits::LINE_BYTES && !line.ends_with(b"\n");
-            if is_cut {
-                input.skip_until(b'\n')?;
-            }
-            let is_too_long = is_cut && !line.contains(&b'#');
-            if let Some(reply) = self.respond(&String::from_utf8_lossy(&line), is_too_long) {
+            let Some(line) = next_line()? else { break };
+            if let Some(reply) = self.respond(&line.text, line.is_too_long) {
                 output.write_all(reply.as_bytes())?;
+                if let Some(request) = self.request.take() {
+                    output.flush()?;
+                    self.analyse(&request, is_waiting, &mut output)?;
+                }
+                output.write_all(b"\n")?;
                 output.flush()?;
             }
         }
         Ok(())
     }
 
-    /// The whole reply to `line`, unless it holds no command.
+    /// The reply to `line` without its closing empty line, unless it holds no command.
     fn respond(&mut self, line: &str, is_too_long: bool) -> Option<String> {
         let mut line = line.split('#').next()?.replace('\t', " ");
         line.retain(|c| !c.is_control() && c != '\u{feff}');
@@ -110,6 +134,6 @@ impl Server {
         };
         let (sign, text) = reply.map_or_else(|why| ('?', why), |text| ('=', text));
         let gap = if text.is_empty() { "" } else { " " };
-        Some(format!("{sign}{id}{gap}{}\n\n", text.trim_end()))
+        Some(format!("{sign}{id}{gap}{}\n", text.trim_end()))
     }
 }

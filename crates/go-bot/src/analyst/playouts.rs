@@ -1,19 +1,19 @@
-//! The search's opinion of a position, for someone who studies it.
+//! The playout engine's analysis of a position.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use banmen_go::{Analysis, Candidate, Color, Game, Grid, Illegal, Move, Outlook};
+use banmen_go::{Analysis, Candidate, Color, Game, Grid, Move, Outlook};
 
+use super::{Line, MOST_CANDIDATES};
 use crate::board::{Board, Vertex};
 use crate::dice::Dice;
 use crate::knowledge::Knowledge;
+use crate::playout::policy::exp;
 use crate::search::{Findings, Limits, Node, Search, chance};
 use crate::{Budget, komi};
 
-const MOST_CANDIDATES: usize = 12;
 const LONGEST_LINE: usize = 16;
 /// A move with fewer playouts than this is a guess, and is not shown unless it is the best.
 const FEWEST_VISITS: u32 = 12;
@@ -21,42 +21,24 @@ const FEWEST_VISITS: u32 = 12;
 /// can be dozens of points out.
 const STEADYING: f32 = 40.0;
 
-/// A search of one position, which can be deepened again and again.
-///
-/// ```
-/// use std::sync::atomic::AtomicBool;
-/// use banmen_go_bot::{Analyst, Budget};
-///
-/// let mut analyst = Analyst::new(&"board_size 9".parse()?, 7, 1);
-/// analyst.deepen(Budget::playouts(200), &AtomicBool::new(false));
-/// let analysis = analyst.deepen(Budget::playouts(200), &AtomicBool::new(false));
-/// assert!(analysis.visits > 400 && analysis.best().is_some());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub struct Analyst {
+pub(super) struct Playouts {
     board: Board,
     turn: Color,
     is_legal: Grid<bool>,
     komi: f32,
-    threads: usize,
     dice: Dice,
     knowledge: Arc<Knowledge>,
     root: Node,
     findings: Findings,
 }
 
-impl Analyst {
-    /// For the position that `game` stands at. With one thread, the same seed and the same numbers
-    /// of playouts give the same analysis.
-    pub fn new(game: &Game, seed: u64, threads: usize) -> Analyst {
-        let game = unresigned(game);
-        let turn = game.turn();
-        Analyst {
-            board: Board::of(&game, turn.into()),
+impl Playouts {
+    pub(super) fn new(game: &Game, turn: Color, seed: u64) -> Playouts {
+        Playouts {
+            board: Board::of(game, turn.into()),
             turn,
             is_legal: Grid::from_fn(game.size(), |it| game.check(turn, Move::Play(it)).is_ok()),
-            komi: komi::in_area(&game, turn),
-            threads: threads.max(1),
+            komi: komi::in_area(game, turn),
             dice: Dice::new(seed ^ (game.move_count() as u64) << 40),
             knowledge: Knowledge::built_in(),
             root: Node::default(),
@@ -64,21 +46,42 @@ impl Analyst {
         }
     }
 
-    /// Searches for all of `budget`, or until `stop` is set, and says what it has found so far.
-    pub fn deepen(&mut self, budget: Budget, stop: &AtomicBool) -> Analysis {
+    /// The pass is always allowed.
+    pub(super) fn allow(&mut self, is_allowed: impl Fn(Move) -> bool) {
+        let points = self.is_legal.size().points();
+        points.for_each(|point| self.is_legal[point] &= is_allowed(Move::Play(point)));
+    }
+
+    pub(super) fn search(&mut self, budget: Budget, threads: usize, stop: &AtomicBool) {
         let playouts = budget.playouts.unwrap_or(u32::MAX);
         let deadline = budget.time.and_then(|time| Instant::now().checked_add(time));
         let limits = Limits { playouts, deadline, stop, is_thrifty: false };
         let is_legal = |vertex: Vertex| vertex.to_move().point().is_none_or(|it| self.is_legal[it]);
-        let threads = self.threads.min(1 + playouts as usize / 256);
+        let threads = threads.min(1 + playouts as usize / 256);
         let search = Search::new(&self.board, self.komi, &self.knowledge, limits);
         self.findings.merge(&search.run(&mut self.root, is_legal, threads, &mut self.dice));
-        self.analysis()
     }
 
-    fn analysis(&self) -> Analysis {
-        let mut tried: Vec<&Node> = self.root.children().iter().collect();
-        tried.sort_by_key(|child| std::cmp::Reverse(child.visits()));
+    fn ranked(&self) -> Vec<&Node> {
+        let mut children: Vec<&Node> = self.root.children().iter().collect();
+        children.sort_by_key(|child| std::cmp::Reverse(child.visits()));
+        children
+    }
+
+    pub(super) fn lines(&self) -> Vec<Line> {
+        let (ranked, lead) = (self.ranked(), self.findings.mean_lead());
+        let priors: f32 = ranked.iter().map(|child| exp(child.log_prior)).sum();
+        let line = |child: &Node| Line {
+            candidate: self.candidate(child, lead),
+            prior: exp(child.log_prior) / priors,
+            // Two standard errors of so many tosses of a coin.
+            doubt: 1.0 / (child.visits().max(1) as f32).sqrt(),
+        };
+        ranked.into_iter().map(line).collect()
+    }
+
+    pub(super) fn analysis(&self) -> Analysis {
+        let mut tried = self.ranked();
         let known = tried.iter().take_while(|child| child.visits() >= FEWEST_VISITS).count();
         tried.truncate(known.clamp(1, MOST_CANDIDATES));
         let (lead, ownership) = (self.findings.mean_lead(), self.findings.ownership());
@@ -102,39 +105,5 @@ impl Analyst {
         let leads = self.findings.leads_after(child.vertex);
         let lead = (leads.sum as f32 + STEADYING * usual_lead) / (leads.count as f32 + STEADYING);
         Candidate::new(line, child.visits().into(), Outlook::new(winrate, Some(lead - self.komi)))
-    }
-}
-
-/// No move is legal after a resignation, but the board is still worth an opinion.
-fn unresigned(game: &Game) -> Cow<'_, Game> {
-    let mut game = Cow::Borrowed(game);
-    if let Err(Illegal::Resigned(_)) = game.check(game.turn(), Move::Pass) {
-        game.to_mut().undo();
-    }
-    game
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Whoever plays at D4 takes the other's stones.
-    const RACE: &str = "komi 0.5\nfen 7/7/xxx1ooo/ooo1xxx/xxx1ooo/7/7";
-
-    fn analysis(sheet: &str) -> Analysis {
-        let mut analyst = Analyst::new(&sheet.parse().unwrap(), 1, 1);
-        analyst.deepen(Budget::playouts(2000), &AtomicBool::new(false))
-    }
-
-    #[test]
-    fn its_figures_are_blacks_whoever_is_to_play() {
-        let black = analysis(&format!("{RACE}\nturn black")).outlook;
-        let white = analysis(&format!("{RACE}\nturn white")).outlook;
-        assert!(black.winrate > white.winrate && black.lead > white.lead, "{black:?} {white:?}");
-    }
-
-    #[test]
-    fn a_resigned_game_is_judged_by_its_board() {
-        assert_eq!(analysis(&format!("{RACE}\nresign")), analysis(RACE));
     }
 }
