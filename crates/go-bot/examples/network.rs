@@ -23,7 +23,7 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 /// How full of moves the board is in each position.
 const STAGES: [f64; 4] = [0.1, 0.2, 0.3, 0.4];
 /// Each position gets the visits that Banmen makes in this many seconds.
-const SECONDS: f64 = 0.4;
+const SECONDS: f64 = 0.3;
 /// KataGo is run with each number of search threads, which feed one thread of arithmetic. The
 /// faster counts.
 const SEARCH_THREADS: [usize; 2] = [1, 4];

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use banmen_language::msg;
 
 use super::{BadNetwork, Reader, Result};
-use crate::forward::SPAN;
+use crate::forward::{SPAN, footprint};
 use crate::model::{Activation, Conv, Dense, Norm, padded};
 
 pub(super) const CHANNELS: RangeInclusive<usize> = 1..=1024;
@@ -15,7 +15,7 @@ const MOST_MEGABYTES: usize = 1500;
 /// The memory of a convolution once it is packed, and somewhat more for the first one.
 pub(super) fn conv_bytes(side: usize, inputs: usize, outputs: usize) -> usize {
     let matrices = if side == 1 { 1 } else { SPAN * SPAN };
-    matrices * (2 * padded(inputs) + 4) * padded(outputs)
+    footprint(matrices * (2 * padded(inputs) + 4) * padded(outputs))
 }
 
 impl<C> Reader<'_, C> {

@@ -1,9 +1,19 @@
 //! Memory that begins on a cache line. A vector that straddles two takes twice as long to load.
 
-use std::ops::{Deref, DerefMut};
+use std::ops::{Deref, DerefMut, Range};
+
+use fearless_simd::prelude::*;
 
 /// Four-byte numbers in a cache line.
 pub(super) const LINE: usize = 16;
+
+pub(super) type Line = [f32; LINE];
+
+/// The places of the vectors in a line.
+#[inline(always)]
+pub(super) fn lanes<S: Simd>() -> impl Iterator<Item = Range<usize>> {
+    (0..LINE / S::f32s::LEN).map(|part| part * S::f32s::LEN..(part + 1) * S::f32s::LEN)
+}
 
 #[derive(Default)]
 pub(super) struct Buffer<T> {

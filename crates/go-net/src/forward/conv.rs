@@ -1,14 +1,19 @@
 //! A convolution: cut the input into rows, multiply, and put the products in their places.
 
+use std::ops::Range;
+
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::Shape;
-use super::buffer::{Buffer, LINE, Layer};
+use super::buffer::{Buffer, LINE, Layer, Line, lanes};
 use super::matrix::{self, Rows, Weights};
 use super::winograd::{SPAN, TILE, gather, spread, taps};
 use crate::model::Conv;
 
 const TERMS: usize = SPAN * SPAN;
+
+/// The terms of one tile for one line of channels, by row and column.
+type Tile = [[Line; SPAN]; SPAN];
 
 /// A convolution's weights, ready to use.
 pub(crate) struct Packed {
@@ -60,8 +65,8 @@ pub(super) enum Write {
 pub(super) struct Convolver {
     rows: Rows,
     products: Buffer<f32>,
-    /// One tile, transformed along one axis.
-    half: Buffer<f32>,
+    /// The tile that is being cut, and the sums of its squares.
+    tile: Buffer<f32>,
     /// What lies beyond the edge of the board.
     zeros: Buffer<f32>,
 }
@@ -107,7 +112,7 @@ impl Convolver {
         matrix::multiply(level, &self.rows, weights, products);
         if conv.is_tiled {
             for (row, corner) in corners(shape, points).enumerate() {
-                dispatch!(level, simd => self.place_tile(simd, shape, output, corner, row, write));
+                dispatch!(level, simd => self.place_tile(simd, shape, (output, write), corner, row));
             }
         } else if write == Write::Add {
             output.all_mut().iter_mut().zip(products).for_each(|(sum, product)| *sum += *product);
@@ -118,134 +123,118 @@ impl Convolver {
 
     #[inline(always)]
     fn cut_points<S: Simd>(&mut self, simd: S, input: &Layer) {
-        let lanes = S::f32s::LEN;
         for point in 0..input.points() {
-            let (channels, mut squares) = (input.at(point), [0.0; LINE]);
-            for lane in (0..LINE).step_by(lanes) {
+            let (lines, mut squares) = (input.at(point).as_chunks::<LINE>().0, [0.0; LINE]);
+            for lanes in lanes::<S>() {
                 let mut sum = S::f32s::splat(simd, 0.0);
-                for line in channels.as_chunks::<LINE>().0 {
-                    let x = S::f32s::from_slice(simd, &line[lane..][..lanes]);
+                for line in lines {
+                    let x = S::f32s::from_slice(simd, &line[lanes.clone()]);
                     sum = x.mul_add(x, sum);
                 }
-                sum.store_slice(&mut squares[lane..][..lanes]);
+                sum.store_slice(&mut squares[lanes]);
             }
-            self.rows.set(simd, (0, point), channels, matrix::unit(simd, &squares));
+            let floats: &[[[Line; 1]; 1]] = lines.as_chunks().0.as_chunks().0;
+            self.rows.set(simd, (0, point), (floats, 0), &[squares]);
         }
     }
 
     /// Transforms the 7x7 points around a tile into one row of each of the 49 matrices.
     #[inline(always)]
     fn cut_tile<S: Simd>(&mut self, simd: S, shape: Shape, input: &Layer, at: Corner, row: usize) {
-        let (lanes, width) = (S::f32s::LEN, input.width);
-        let (lines, zero) = (width / LINE, S::f32s::splat(simd, 0.0));
-        let zeros = &self.zeros.room(width).as_chunks::<LINE>().0[..lines];
-        // By column, line of channels, and row.
-        let half = self.half.room((TERMS + SPAN) * width).as_chunks_mut::<LINE>().0;
-        let (half, terms) = half.split_at_mut(TERMS * lines);
-        let half = half.as_chunks_mut::<SPAN>().0;
-        for (dx, column) in half.chunks_exact_mut(lines).enumerate() {
+        let (count, zero) = (input.width / LINE, S::f32s::splat(simd, 0.0));
+        let zeros = &self.zeros.room(input.width).as_chunks::<LINE>().0[..count];
+        let tiles =
+            self.tile.room(TERMS * (input.width + LINE)).as_chunks_mut().0.as_chunks_mut().0;
+        let (tiles, squares): (&mut [Tile], _) = tiles.as_chunks_mut().0.split_at_mut(count);
+        let board = input.from(at.base).as_chunks::<LINE>().0;
+        for dx in 0..SPAN {
             let mut points = [zeros; SPAN];
             for (dy, point) in points.iter_mut().enumerate() {
                 let (x, y) = ((at.x + dx).wrapping_sub(1), (at.y + dy).wrapping_sub(1));
                 if x < shape.width && y < shape.height {
-                    *point = input.at(at.base + y * shape.width + x).as_chunks().0;
+                    *point = &board[(y * shape.width + x) * count..][..count];
                 }
-                *point = &point[..lines];
             }
-            for line in 0..lines {
-                for lane in (0..LINE / lanes).map(|part| part * lanes) {
+            for line in 0..count {
+                for lanes in lanes::<S>() {
                     let mut values = [zero; SPAN];
                     for (value, point) in values.iter_mut().zip(points) {
-                        *value = S::f32s::from_slice(simd, &point[line][lane..][..lanes]);
+                        *value = S::f32s::from_slice(simd, &point[line][lanes.clone()]);
                     }
-                    for (value, place) in spread::<S>(values).into_iter().zip(&mut column[line]) {
-                        value.store_slice(&mut place[lane..][..lanes]);
+                    for (value, terms) in spread::<S>(values).into_iter().zip(&mut tiles[line]) {
+                        value.store_slice(&mut terms[dx][lanes.clone()]);
                     }
                 }
             }
         }
-        for dy in 0..SPAN {
-            let mut squares = [[0.0; LINE]; SPAN];
-            for lane in (0..LINE / lanes).map(|part| part * lanes) {
+        // Rounding waits on a chain of sums, a root and a division, so all rows are begun first.
+        let squares = &mut squares[0];
+        for (dy, squares) in squares.iter_mut().enumerate() {
+            for lanes in lanes::<S>() {
                 let mut sums = [zero; SPAN];
-                for line in 0..lines {
-                    let mut values = [zero; SPAN];
-                    for (dx, value) in values.iter_mut().enumerate() {
-                        let place = &half[dx * lines + line][dy];
-                        *value = S::f32s::from_slice(simd, &place[lane..][..lanes]);
-                    }
-                    for (dx, value) in spread::<S>(values).into_iter().enumerate() {
-                        sums[dx] = value.mul_add(value, sums[dx]);
-                        value.store_slice(&mut terms[dx * lines + line][lane..][..lanes]);
+                for tile in &mut *tiles {
+                    let values = spread::<S>(load(simd, &tile[dy], lanes.clone()));
+                    for ((value, sum), term) in values.into_iter().zip(&mut sums).zip(&mut tile[dy])
+                    {
+                        *sum = value.mul_add(value, *sum);
+                        value.store_slice(&mut term[lanes.clone()]);
                     }
                 }
-                for (sum, squares) in sums.into_iter().zip(&mut squares) {
-                    sum.store_slice(&mut squares[lane..][..lanes]);
+                for (sum, squares) in sums.into_iter().zip(&mut *squares) {
+                    sum.store_slice(&mut squares[lanes.clone()]);
                 }
             }
-            let mut units = [0.0; SPAN];
-            for (unit, squares) in units.iter_mut().zip(&squares) {
-                *unit = matrix::unit(simd, squares);
-            }
-            for (dx, term) in terms.chunks_exact(lines).enumerate() {
-                self.rows.set(simd, (dy * SPAN + dx, row), term.as_flattened(), units[dx]);
-            }
+        }
+        for (dy, squares) in squares.iter().enumerate() {
+            self.rows.set(simd, (dy * SPAN, row), (tiles, dy), squares);
         }
     }
 
     /// Transforms one row of each of the 49 products into a tile.
     #[inline(always)]
     fn place_tile<S: Simd>(
-        &mut self,
+        &self,
         simd: S,
         shape: Shape,
-        output: &mut Layer,
+        (output, write): (&mut Layer, Write),
         at: Corner,
         row: usize,
-        write: Write,
     ) {
-        let (lanes, width) = (S::f32s::LEN, output.width);
-        let (lines, zero) = (width / LINE, S::f32s::splat(simd, 0.0));
-        let products = self.products[row * TERMS * width..][..TERMS * width].as_chunks::<LINE>().0;
-        // By line of channels, column, and row of terms.
-        let half = self.half.room(TILE * SPAN * width).as_chunks_mut::<LINE>().0;
-        let half = &mut half.as_chunks_mut::<SPAN>().0.as_chunks_mut::<TILE>().0[..lines];
-        for (dy, terms) in products.chunks_exact(SPAN * lines).enumerate().take(SPAN) {
-            for (line, columns) in half.iter_mut().enumerate() {
-                for lane in (0..LINE / lanes).map(|part| part * lanes) {
-                    let mut values = [zero; SPAN];
-                    for (dx, value) in values.iter_mut().enumerate() {
-                        let term = &terms[dx * lines + line];
-                        *value = S::f32s::from_slice(simd, &term[lane..][..lanes]);
-                    }
-                    for (value, column) in gather::<S>(values).into_iter().zip(&mut *columns) {
-                        value.store_slice(&mut column[dy][lane..][..lanes]);
+        let (count, zero) = (output.width / LINE, S::f32s::splat(simd, 0.0));
+        let tiles: &[Tile] = self.products.as_chunks().0.as_chunks().0.as_chunks().0;
+        let output = output.all_mut().as_chunks_mut::<LINE>().0;
+        let output = &mut output[(at.base + at.y * shape.width + at.x) * count..];
+        let (width, height) = (TILE.min(shape.width - at.x), TILE.min(shape.height - at.y));
+        let mut columns = [[zero; SPAN]; TILE];
+        for (line, tile) in tiles[row * count..][..count].iter().enumerate() {
+            for lanes in lanes::<S>() {
+                for (dy, terms) in tile.iter().enumerate() {
+                    let values = gather::<S>(load(simd, terms, lanes.clone()));
+                    for (value, column) in values.into_iter().zip(&mut columns) {
+                        column[dy] = value;
                     }
                 }
-            }
-        }
-        let output = output.all_mut().as_chunks_mut::<LINE>().0;
-        let height = TILE.min(shape.height - at.y);
-        for dx in 0..TILE.min(shape.width - at.x) {
-            let top = (at.base + at.y * shape.width + at.x + dx) * lines;
-            for (line, columns) in half.iter().enumerate() {
-                for lane in (0..LINE / lanes).map(|part| part * lanes) {
-                    let mut values = [zero; SPAN];
-                    for (value, term) in values.iter_mut().zip(&columns[dx]) {
-                        *value = S::f32s::from_slice(simd, &term[lane..][..lanes]);
-                    }
-                    for (dy, mut value) in gather::<S>(values).into_iter().enumerate() {
+                for (dx, column) in columns[..width].iter().enumerate() {
+                    for (dy, mut value) in gather::<S>(*column).into_iter().enumerate() {
                         if dy < height {
-                            let place = &mut output[top + dy * shape.width * lines + line];
-                            let place = &mut place[lane..][..lanes];
+                            let place = &mut output[(dy * shape.width + dx) * count + line];
                             if write == Write::Add {
-                                value += S::f32s::from_slice(simd, place);
+                                value += S::f32s::from_slice(simd, &place[lanes.clone()]);
                             }
-                            value.store_slice(place);
+                            value.store_slice(&mut place[lanes.clone()]);
                         }
                     }
                 }
             }
         }
     }
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, lines: &[Line; SPAN], lanes: Range<usize>) -> [S::f32s; SPAN] {
+    let mut values = [S::f32s::splat(simd, 0.0); SPAN];
+    for (value, line) in values.iter_mut().zip(lines) {
+        *value = S::f32s::from_slice(simd, &line[lanes.clone()]);
+    }
+    values
 }

@@ -8,7 +8,8 @@
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use super::buffer::{Buffer, LINE};
+use super::buffer::{Buffer, LINE, Line, lanes};
+use super::pages::Pages;
 use crate::model::{PANEL, padded};
 
 const ROW_LENGTH: f32 = 32_700.0;
@@ -25,7 +26,7 @@ pub(super) struct Weights {
     /// The padded number of outputs.
     pub width: usize,
     /// By matrix, panel of outputs, pair of inputs, and output: the order in which they are used.
-    numbers: Buffer<i32>,
+    pages: Pages,
     /// What a unit is worth, by matrix and output.
     units: Buffer<f32>,
 }
@@ -38,10 +39,10 @@ impl Weights {
         mut fill: impl FnMut(usize, &mut [f32]),
     ) -> Weights {
         let (pairs, width) = (padded(inputs) / 2, padded(outputs));
-        let mut numbers = Buffer::zeros(matrices * pairs * width);
+        let mut pages = Pages::zeros(matrices * pairs * width);
         let mut units = Buffer::zeros(matrices * width);
         let mut floats = vec![0.0; 2 * pairs * outputs];
-        let places = numbers.chunks_mut(pairs * width).zip(units.chunks_mut(width));
+        let places = pages.numbers_mut().chunks_mut(pairs * width).zip(units.chunks_mut(width));
         for (index, (numbers, units)) in places.enumerate() {
             fill(index, &mut floats[..inputs * outputs]);
             let scales = column_scales(&floats, outputs);
@@ -60,7 +61,7 @@ impl Weights {
                 }
             }
         }
-        Weights { pairs, width, numbers, units }
+        Weights { pairs, width, pages, units }
     }
 }
 
@@ -83,8 +84,9 @@ fn column_scales(floats: &[f32], columns: usize) -> Vec<f32> {
 #[derive(Default)]
 pub(super) struct Rows {
     count: usize,
-    pairs: usize,
-    /// By matrix, row and pair.
+    /// The cache lines in a row.
+    lines: usize,
+    /// By matrix, line and row, so that a block of rows is read from one place.
     numbers: Buffer<i32>,
     /// What a unit is worth, by matrix and row.
     units: Buffer<f32>,
@@ -92,7 +94,7 @@ pub(super) struct Rows {
 
 impl Rows {
     pub(super) fn reshape(&mut self, matrices: usize, count: usize, pairs: usize) {
-        (self.count, self.pairs) = (count.next_multiple_of(ROWS), pairs);
+        (self.count, self.lines) = (count.next_multiple_of(ROWS), pairs / LINE);
         self.numbers.room(matrices * self.count * pairs);
         self.units.room(matrices * self.count);
     }
@@ -101,26 +103,36 @@ impl Rows {
         self.count
     }
 
-    /// Rounds `floats` into a row. `unit` comes from [`unit`].
+    /// Rounds floats into one `row` of `N` matrices, from the `first` on. They are one `group` of
+    /// `floats`, which is by line of channels, group and matrix.
+    /// `squares` is what the squares of each one's row add up to.
     #[inline(always)]
-    pub(super) fn set<S: Simd>(
+    pub(super) fn set<S: Simd, const N: usize, const GROUPS: usize>(
         &mut self,
         simd: S,
-        (matrix, row): (usize, usize),
-        floats: &[f32],
-        unit: f32,
+        (first, row): (usize, usize),
+        (floats, group): (&[[[Line; N]; GROUPS]], usize),
+        squares: &[Line; N],
     ) {
-        let (index, lanes) = (matrix * self.count + row, S::f32s::LEN);
-        self.units[index] = unit;
-        let scale = S::f32s::splat(simd, 1.0 / unit);
-        let (lows, highs) = floats.split_at(self.pairs);
-        let numbers = self.numbers[index * self.pairs..][..self.pairs].chunks_exact_mut(lanes);
-        for ((both, low), high) in
-            numbers.zip(lows.chunks_exact(lanes)).zip(highs.chunks_exact(lanes))
-        {
-            let low = S::f32s::from_slice(simd, low).mul_add(scale, ROUNDER).to_bits();
-            let high = S::f32s::from_slice(simd, high).mul_add(scale, ROUNDER).to_bits();
-            (low & 0xffff | high << 16).bitcast::<S::i32s>().store_slice(both);
+        let (count, lines, mut scales) = (self.count, self.lines, [0.0; N]);
+        let units = &mut self.units[first * count + row..];
+        for (matrix, (scale, squares)) in scales.iter_mut().zip(squares).enumerate() {
+            let unit = unit(simd, squares);
+            (units[matrix * count], *scale) = (unit, 1.0 / unit);
+        }
+        let numbers = &mut self.numbers.as_chunks_mut::<LINE>().0[first * lines * count + row..];
+        for line in 0..lines {
+            let (lows, highs) = (&floats[line][group], &floats[lines + line][group]);
+            for matrix in 0..N {
+                let both = &mut numbers[(matrix * lines + line) * count];
+                for lanes in lanes::<S>() {
+                    let low = S::f32s::from_slice(simd, &lows[matrix][lanes.clone()]);
+                    let high = S::f32s::from_slice(simd, &highs[matrix][lanes.clone()]);
+                    let low = low.mul_add(scales[matrix], ROUNDER).to_bits();
+                    let high = high.mul_add(scales[matrix], ROUNDER).to_bits();
+                    (low & 0xffff | high << 16).bitcast::<S::i32s>().store_slice(&mut both[lanes]);
+                }
+            }
         }
     }
 }
@@ -129,14 +141,14 @@ impl Rows {
 ///
 /// Sums are kept in sixteen lanes whatever the CPU, so that all of them round alike.
 #[inline(always)]
-pub(super) fn unit<S: Simd>(simd: S, squares: &[f32; LINE]) -> f32 {
+fn unit<S: Simd>(simd: S, squares: &Line) -> f32 {
     let (left, right) = fearless_simd::f32x16::load_array_ref(simd, squares).split();
     let (left, right) = (left + right).split();
     let [a, b, c, d] = (left + right).to_array();
     (((a + c) + (b + d)).sqrt() + 1e-12) * (1.0 / ROW_LENGTH)
 }
 
-/// Multiplies each matrix's rows by its weights. `products` is by row, matrix and output.
+/// Multiplies each matrix's rows by its weights. `products` is by row, line of outputs, and matrix.
 pub(super) fn multiply(level: Level, rows: &Rows, weights: &Weights, products: &mut [f32]) {
     #[cfg(target_arch = "x86_64")]
     if x86::multiply(level, rows, weights, products) {
@@ -187,7 +199,7 @@ mod x86 {
                 simd,
                 (rows, weights, out),
                 |sum, a, b| _mm512_dpwssds_epi32(sum.into(), a.into(), b.into()).simd_into(simd),
-                |line| _mm_prefetch::<_MM_HINT_T0>(line.cast()),
+                |line| _mm_prefetch::<_MM_HINT_T0>(line),
             );
         }
     );
@@ -198,7 +210,7 @@ mod x86 {
                 simd,
                 (rows, weights, out),
                 |sum, a, b| sum + i32x8::simd_from(simd, _mm256_madd_epi16(a.into(), b.into())),
-                |line| _mm_prefetch::<_MM_HINT_T0>(line.cast()),
+                |line| _mm_prefetch::<_MM_HINT_T0>(line),
             );
         }
     );
@@ -221,71 +233,91 @@ fn multiply_with<S: Simd, const TALL: usize>(
     simd: S,
     (rows, weights, products): (&Rows, &Weights, &mut [f32]),
     dot: impl Fn(S::i32s, S::i32s, S::i32s) -> S::i32s + Copy,
-    prefetch: impl Fn(*const i32) + Copy,
+    prefetch: impl Fn(*const i8) + Copy,
 ) {
-    let (pairs, stride) = (weights.pairs, weights.units.len());
-    let panels = weights.numbers.as_chunks::<PANEL>().0.chunks_exact(pairs);
-    for (index, (panel, units)) in panels.zip(weights.units.as_chunks::<PANEL>().0).enumerate() {
-        let first = index * PANEL / weights.width * rows.count;
-        let block = Block { simd, panel, units, stride };
-        let mut row = 0;
-        while row < rows.count {
-            let inputs = (&rows.numbers[(first + row) * pairs..], &rows.units[first + row..]);
-            let products = &mut products[row * stride + index * PANEL..];
-            row += if row + TALL <= rows.count {
-                block.multiply::<TALL>(inputs, products, dot, prefetch)
-            } else {
-                block.multiply::<ROWS>(inputs, products, dot, prefetch)
-            };
+    let (pairs, matrices) = (weights.pairs, weights.units.len() / weights.width);
+    let passes = rows.count.div_ceil(TALL) * PANEL / (2 * S::i32s::LEN);
+    let pace = size_of::<[i32; PANEL]>().div_ceil(passes);
+    let (inputs, products) = (rows.numbers.as_chunks().0, products.as_chunks_mut().0);
+    let strides = Strides { inputs: rows.count, line: matrices, row: weights.units.len() / LINE };
+    let panels = weights.pages.numbers().as_chunks::<PANEL>().0.chunks_exact(pairs);
+    let mut panels = panels.zip(weights.units.as_chunks::<PANEL>().0);
+    for matrix in 0..matrices {
+        let inputs = &inputs[matrix * rows.lines * rows.count..];
+        let row_units = &rows.units[matrix * rows.count..][..rows.count];
+        for (index, (panel, units)) in (0..weights.width / PANEL).zip(&mut panels) {
+            let ahead = panel.as_ptr().wrapping_add(pairs).cast();
+            let mut block = Block { simd, panel: panel.as_chunks().0, units, strides, ahead, pace };
+            let mut row = 0;
+            while row < rows.count {
+                let inputs = (&inputs[row..], &row_units[row..]);
+                let first = row * strides.row + index * PANEL / LINE * strides.line + matrix;
+                row += if row + TALL <= rows.count {
+                    block.multiply::<TALL>(inputs, &mut products[first..], dot, prefetch)
+                } else {
+                    block.multiply::<ROWS>(inputs, &mut products[first..], dot, prefetch)
+                };
+            }
         }
     }
+}
+
+/// Distances, in cache lines.
+#[derive(Clone, Copy)]
+struct Strides {
+    /// From one line of a row of inputs to the next.
+    inputs: usize,
+    /// From one line of a row of products to the next, and from one such row to the next.
+    line: usize,
+    row: usize,
 }
 
 /// A panel of weights, which stays in the first-level cache while all rows pass it.
 struct Block<'a, S> {
     simd: S,
-    panel: &'a [[i32; PANEL]],
+    /// By line of inputs, pair of inputs, and output.
+    panel: &'a [[[i32; PANEL]; LINE]],
     units: &'a [f32; PANEL],
-    /// From one row of products to the next.
-    stride: usize,
+    strides: Strides,
+    /// Meanwhile the next panel is fetched from main memory, at an even `pace` in bytes a step.
+    ahead: *const i8,
+    pace: usize,
 }
 
 impl<S: Simd> Block<'_, S> {
     /// `TALL` rows by two vectors of sums stay in registers. Returns `TALL`.
     #[inline(always)]
     fn multiply<const TALL: usize>(
-        &self,
-        (numbers, row_units): (&[i32], &[f32]),
-        products: &mut [f32],
+        &mut self,
+        (inputs, row_units): (&[[i32; LINE]], &[f32]),
+        products: &mut [Line],
         dot: impl Fn(S::i32s, S::i32s, S::i32s) -> S::i32s,
-        prefetch: impl Fn(*const i32),
+        prefetch: impl Fn(*const i8),
     ) -> usize {
-        let (simd, lanes, pairs) = (self.simd, S::i32s::LEN, self.panel.len());
-        let mut rows = [&numbers[..pairs]; TALL];
-        for (index, row) in rows.iter_mut().enumerate() {
-            *row = &numbers[index * pairs..][..pairs];
-        }
+        let (simd, lanes, strides) = (self.simd, S::i32s::LEN, self.strides);
         for column in (0..PANEL / (2 * lanes)).map(|part| part * 2 * lanes) {
             let mut sums = [[S::i32s::splat(simd, 0); 2]; TALL];
-            for pair in 0..pairs {
-                let weights = &self.panel[pair][column..][..2 * lanes];
-                // The next panel comes from far away while this one is worked on.
-                for line in 0..(2 * lanes).div_ceil(LINE) {
-                    prefetch(weights.as_ptr().wrapping_add(pairs * PANEL + line * LINE));
-                }
-                let left = S::i32s::from_slice(simd, &weights[..lanes]);
-                let right = S::i32s::from_slice(simd, &weights[lanes..]);
-                for (sums, row) in sums.iter_mut().zip(rows) {
-                    let input = S::i32s::splat(simd, row[pair]);
-                    *sums = [dot(sums[0], input, left), dot(sums[1], input, right)];
+            for (line, weights) in self.panel.iter().enumerate() {
+                let rows = &inputs[line * strides.inputs..][..TALL];
+                for (pair, weights) in weights.iter().enumerate() {
+                    prefetch(self.ahead);
+                    self.ahead = self.ahead.wrapping_add(self.pace);
+                    let left = S::i32s::from_slice(simd, &weights[column..][..lanes]);
+                    let right = S::i32s::from_slice(simd, &weights[column + lanes..][..lanes]);
+                    for (sums, row) in sums.iter_mut().zip(rows) {
+                        let input = S::i32s::splat(simd, row[pair]);
+                        *sums = [dot(sums[0], input, left), dot(sums[1], input, right)];
+                    }
                 }
             }
+            let units = &self.units[column..][..2 * lanes];
+            let units = [&units[..lanes], &units[lanes..]].map(|it| S::f32s::from_slice(simd, it));
             for (row, (sums, &row_unit)) in sums.into_iter().zip(&row_units[..TALL]).enumerate() {
-                let products = &mut products[row * self.stride + column..][..2 * lanes];
-                for (half, sum) in sums.into_iter().enumerate() {
-                    let unit = &self.units[column + half * lanes..][..lanes];
-                    let product = sum.to_float::<S::f32s>() * S::f32s::from_slice(simd, unit);
-                    (product * row_unit).store_slice(&mut products[half * lanes..][..lanes]);
+                for half in 0..2 {
+                    let output = column + half * lanes;
+                    let line = &mut products[row * strides.row + output / LINE * strides.line];
+                    let product = sums[half].to_float::<S::f32s>() * units[half] * row_unit;
+                    product.store_slice(&mut line[output % LINE..][..lanes]);
                 }
             }
         }

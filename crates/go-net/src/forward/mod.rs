@@ -4,6 +4,7 @@ mod activate;
 mod buffer;
 mod conv;
 mod matrix;
+mod pages;
 #[cfg(test)]
 mod slow;
 mod stem;
@@ -17,6 +18,7 @@ use activate::{Third, activate, pool};
 use buffer::Layer;
 pub(crate) use conv::Packed;
 use conv::{Convolver, Write};
+pub(crate) use pages::footprint;
 use stem::Stem;
 pub(crate) use winograd::SPAN;
 use winograd::TILE;

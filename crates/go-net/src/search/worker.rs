@@ -15,7 +15,7 @@ use crate::position::{LadderMemory, Position, Symmetry};
 
 /// A batch is full at about this many Winograd tiles. Fewer leave the CPU waiting for weights, and
 /// more overflow its second-level cache.
-const TILES: usize = 16;
+const TILES: usize = 32;
 /// A batch has at most one leaf for so many visits so far. Each is chosen blind to the others'
 /// results, which a small tree cannot afford.
 const VISITS_A_LEAF: u32 = 12;
