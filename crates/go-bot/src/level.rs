@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 /// How well the engine plays, from 1 for a beginner's opponent to 10 for the best that
-/// playouts can do. With a network they go on to 14; without one, those are all the same as 10.
+/// playouts can do. With a network they go on to 13; without one, those are all the same as 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 
@@ -29,20 +29,19 @@ const LEVELS: [(u32, f32, f32); 10] = [
 
 /// For each level with a network: the most visits a move, and the power to which priors are raised
 /// if it draws its moves by them. Such a level searches only to know when the game is ending.
-const NETWORK_LEVELS: [(u32, Option<f32>); 14] = [
+const NETWORK_LEVELS: [(u32, Option<f32>); 13] = [
     (4, Some(0.3)),
-    (4, Some(0.4)),
-    (4, Some(0.5)),
-    (4, Some(0.62)),
-    (4, Some(0.78)),
+    (4, Some(0.42)),
+    (4, Some(0.55)),
+    (4, Some(0.72)),
     (4, Some(1.0)),
     (4, Some(1.6)),
     (4, None),
     (12, None),
-    (32, None),
-    (90, None),
-    (270, None),
-    (800, None),
+    (36, None),
+    (100, None),
+    (300, None),
+    (900, None),
     (u32::MAX, None),
 ];
 

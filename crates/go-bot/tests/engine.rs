@@ -118,6 +118,21 @@ fn it_plays_on_while_a_dead_group_could_be_disputed() {
     assert_eq!(dead(&format!("fen {stones}")).split(' ').count(), 17);
 }
 
+/// Black's capture of seven stones at the top does nothing for B1.
+#[test]
+fn a_capture_elsewhere_does_not_save_a_dead_stone() {
+    let stones =
+        "x1xxoo1o1/x3xooox/xxxxxxoxx/oxxxxoxx1/oooxooxo1/ooxxoxxx1/1oooox3/o1oxxxo2/1xoox4";
+    assert_eq!(dead(&format!("fen {stones}")), "E9 F9 H9 F8 G8 H8 G7 H5 G2 B1");
+}
+
+#[test]
+fn six_on_the_second_line_are_dead() {
+    let group = "13/1xoooooox4/1xxxxxxxx2x1/13/13/1x1x1x1x1x1x1/13";
+    let rest = "xxxxxxxxxxxxx/ooooooooooooo/2o3o3o2/2o3o3o2/13/13";
+    assert_eq!(dead(&format!("fen {group}/{rest}")), "C12 D12 E12 F12 G12 H12");
+}
+
 #[test]
 fn it_resigns_a_lost_game() {
     assert_eq!(choice("fen 1x1oo1o/xx1oooo/1x1oo1o/xx1oooo/1x1oo1o/xx1oooo/1x1oo1o"), "resign");

@@ -5,6 +5,9 @@
 //! depth-first proof-number search. Nobody has a ko threat, and either player may pass. The attacker
 //! wins by owning the chain's point after two passes: a capture that costs the attacker's own group
 //! is no win.
+//!
+//! A group in a corner or on an edge is seldom walled in all the way: the first line is open to the
+//! attacker's territory. Such a space is closed with a fence of points where only the attacker plays.
 
 use std::collections::HashMap;
 
@@ -20,8 +23,6 @@ const MOST_POINTS: usize = u128::BITS as usize;
 const WEAK: u32 = 3;
 /// A capture of so many stones ends the fight, since it leaves room for two eyes.
 const DECISIVE: usize = 7;
-/// How many times one reading may open a position.
-const PATIENCE: u32 = 6_000;
 
 /// How many positions must still be read to show that the player to move wins, and loses.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,6 +50,8 @@ struct Key {
 pub(super) struct Siege {
     /// Where the players may move.
     points: Vec<Vertex>,
+    /// How many of them the defender may use. The rest are the fence.
+    inside: usize,
     /// The defender's stones just outside them.
     walls: Vec<Vertex>,
     target: Vertex,
@@ -60,34 +63,60 @@ pub(super) struct Siege {
 
 impl Siege {
     /// The attack on the chain at `target`, if its space is small enough.
-    /// The space ends at chains that are `firm` and have liberties to spare.
+    /// The space ends at chains that are `firm` and have liberties to spare; if that leaves it too
+    /// large, also at the empty points that are the attacker's `territory`.
     pub(super) fn new(
         board: &Board,
         target: Vertex,
         firm: impl Fn(Vertex) -> bool,
+        territory: impl Fn(Vertex) -> bool,
     ) -> Option<Siege> {
         let defender =
             [Side::Black, Side::White].into_iter().find(|&side| board.has(side, target))?;
         let is_wall = |at| firm(at) && board.chain(board.head(at)).liberties() > WEAK;
-        let points = flood(board, target, |at| board.is_empty(at) || !is_wall(at));
-        let empty = points.iter().filter(|&&point| board.is_empty(point)).count();
-        (empty <= MOST_EMPTY && points.len() <= MOST_POINTS).then(|| Siege {
-            walls: (points.iter().flat_map(|point| point.neighbors()))
+        let is_small = |points: &Vec<Vertex>| {
+            points.iter().filter(|&&point| board.is_empty(point)).count() <= MOST_EMPTY
+        };
+        let is_fence = |at: Vertex| {
+            board.is_empty(at) && territory(at) && !board.around(at).stones(defender).any_at_all()
+        };
+        let space = |ends_at: &dyn Fn(Vertex) -> bool| {
+            let fits = |at| !ends_at(at) && (board.is_empty(at) || !is_wall(at));
+            Some(flood(board, target, fits)).filter(is_small)
+        };
+        let mut points = space(&|_| false).or_else(|| space(&is_fence))?;
+        let inside = points.len();
+        for index in 0..inside {
+            for next in points[index].neighbors() {
+                // Behind a stone of the attacker's, a fence would only take its liberties.
+                let is_exit = !board.has(!defender, points[index]) && board.is_empty(next);
+                if is_exit && !points.contains(&next) {
+                    points.push(next);
+                }
+            }
+        }
+        (points.len() <= MOST_POINTS).then(|| Siege {
+            walls: (points[..inside].iter().flat_map(|point| point.neighbors()))
                 .filter(|&at| board.has(defender, at) && is_wall(at))
                 .collect(),
             points,
+            inside,
             target,
             attacker: !defender,
             known: HashMap::new(),
             line: Vec::new(),
-            patience: PATIENCE,
+            patience: 0,
         })
     }
 
-    /// Whether the player to move is sure to lose. A reading that takes too long proves nothing.
-    pub(super) fn proves_loss(mut self, board: &Board) -> bool {
+    /// Whether the player to move wins, unless that is still open after `patience` positions. Those
+    /// that it opens are taken off `patience`.
+    pub(super) fn is_won(&mut self, board: &Board, patience: &mut u32) -> Option<bool> {
         let bound = Effort { win: Effort::NEVER, loss: Effort::NEVER };
-        self.read(board, self.key(board, 0), bound).loss == 0
+        self.patience = *patience;
+        let effort = self.read(board, self.key(board, 0), bound);
+        *patience = self.patience;
+        (effort.win == 0 || effort.loss == 0).then_some(effort.win == 0)
     }
 
     /// Reads on from a position until one of its efforts reaches its `bound`.
@@ -121,7 +150,12 @@ impl Siege {
     fn options(&self, board: &Board, key: Key, next: &mut Board) -> Vec<(Vertex, Key, Effort)> {
         let is_open =
             |&at: &Vertex| board.is_empty(at) && !Look::at(board, at, &CLASSES_OF).is_barred;
-        let moves = [Vertex::NONE].into_iter().chain(self.points.iter().copied().filter(is_open));
+        let (inside, fence) = self.points.split_at(self.inside);
+        let is_block = |&&at: &&Vertex| {
+            key.is_attackers_turn && board.around(at).stones(!self.attacker).any_at_all()
+        };
+        let points = inside.iter().chain(fence.iter().filter(is_block)).copied();
+        let moves = [Vertex::NONE].into_iter().chain(points.filter(is_open));
         let option = |vertex| {
             next.copy_from(board);
             next.play(vertex);
@@ -141,7 +175,13 @@ impl Siege {
     fn winner(&self, before: &Board, board: &Board, passes: u8) -> Option<Side> {
         let defender = !self.attacker;
         let is_joined = |&wall: &Vertex| board.head(wall) == board.head(self.target);
-        if board.empties().len() + 1 >= before.empties().len() + DECISIVE {
+        // A capture elsewhere in a large space decides nothing for this chain.
+        let liberties = |board: &Board| board.chain(board.head(self.target)).liberties();
+        let is_concerned = || match (board.has(defender, self.target), before.status.turn) {
+            (true, mover) => mover == defender && liberties(board) >= liberties(before) + 2,
+            (false, mover) => mover == self.attacker || !self.is_taken(board),
+        };
+        if board.empties().len() + 1 >= before.empties().len() + DECISIVE && is_concerned() {
             Some(before.status.turn)
         } else if board.has(defender, self.target) && self.walls.iter().any(is_joined) {
             Some(defender)
@@ -193,7 +233,8 @@ mod tests {
         let (board, at) = position(fen);
         let is_firm = |vertex| board.chain(board.head(vertex)).size() > 8;
         let is_wall = |vertex| board.has(Side::Black, vertex) && is_firm(vertex);
-        Siege::new(&board, at(stone), is_wall).is_some_and(|siege| siege.proves_loss(&board))
+        let siege = Siege::new(&board, at(stone), is_wall, |_| false);
+        siege.and_then(|mut siege| siege.is_won(&board, &mut 6_000)) == Some(false)
     }
 
     #[test]
@@ -212,6 +253,15 @@ mod tests {
     fn a_killed_group_stays_dead_though_it_moves_first() {
         assert!(is_lost("oo1x1ox1/oooooox1/xxxxxxx1/8 w", "A4"));
         assert!(!is_lost("oo3ox1/oooooox1/xxxxxxx1/8 w", "A4"));
+    }
+
+    #[test]
+    fn a_group_that_is_open_on_the_first_line_is_read_behind_a_fence() {
+        let (board, at) = position("9/1xoooox2/1xxxxxx2/9/9/9 w");
+        let is_wall = |vertex| board.has(Side::Black, vertex);
+        assert!(Siege::new(&board, at("C5"), is_wall, |_| false).is_none());
+        let mut siege = Siege::new(&board, at("C5"), is_wall, |_| true).unwrap();
+        assert_eq!(siege.is_won(&board, &mut 6_000), Some(false));
     }
 
     #[test]

@@ -8,11 +8,15 @@ use banmen_go_net::{Branch, Search};
 
 use super::Limits;
 use crate::board::{Board, Vertex};
+use crate::dead::by_vertex;
 use crate::ending::Ending;
-use crate::prior::features::Ownership;
 
-/// A polite move or pass may seem to cost this many points, and this much of a win, which is noise.
-const TOLERANCE: (f32, f32) = (0.7, 0.05);
+/// Filling a neutral point may seem to cost this many points, which is noise.
+const NEUTRAL_NOISE: f32 = 0.7;
+/// The same for a pass. A search that has nothing to do finds the move that it most overrates.
+const PASS_NOISE: f32 = 2.0;
+/// Either may seem to cost this much of a win.
+const CHANCE_NOISE: f32 = 0.05;
 
 pub(super) struct Turn<'a> {
     pub game: &'a Game,
@@ -57,10 +61,10 @@ impl Turn<'_> {
         let open = ending.open_points(&board);
         if mv == Move::Pass && !open.is_empty() {
             let is_open = |mv| open.contains(&Vertex::of(mv));
-            return Some(self.as_good_as(best, search, is_open).unwrap_or(mv));
+            return Some(self.as_good_as(best, NEUTRAL_NOISE, search, is_open).unwrap_or(mv));
         }
         if mv != Move::Pass && open.is_empty() && ending.is_settled(Vertex::of(mv)) {
-            let pass = self.as_good_as(best, search, |mv| mv == Move::Pass);
+            let pass = self.as_good_as(best, PASS_NOISE, search, |mv| mv == Move::Pass);
             let threats = by_vertex(&search.ownership(Some(Move::Pass)));
             let is_quiet = Color::ALL.into_iter().all(|color| ending.holds_for(color, &threats));
             return Some(pass.filter(|_| is_quiet).unwrap_or(mv));
@@ -72,6 +76,7 @@ impl Turn<'_> {
     fn as_good_as(
         &self,
         best: &Branch,
+        noise: f32,
         search: &mut Search,
         fits: impl Fn(Move) -> bool,
     ) -> Option<Move> {
@@ -80,14 +85,8 @@ impl Turn<'_> {
         let other = search.branches().into_iter().next()?.candidate;
         let (usual, sign) =
             (best.candidate.outlook, if self.color == Color::Black { 1.0 } else { -1.0 });
-        let is_as_good = usual.loss(other.outlook, self.color) < TOLERANCE.0
-            && sign * (usual.winrate - other.outlook.winrate) < TOLERANCE.1;
+        let is_as_good = usual.loss(other.outlook, self.color) < noise
+            && sign * (usual.winrate - other.outlook.winrate) < CHANCE_NOISE;
         (other.visits > 0 && is_as_good).then_some(other.mv)
     }
-}
-
-pub(crate) fn by_vertex(ownership: &Grid<f32>) -> Ownership {
-    let mut by_vertex = Ownership::filled(0.0);
-    ownership.size().points().for_each(|point| by_vertex[Vertex::at(point)] = ownership[point]);
-    by_vertex
 }

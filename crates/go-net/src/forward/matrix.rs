@@ -324,3 +324,29 @@ impl<S: Simd> Block<'_, S> {
         TALL
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Rows that point the same way as a column give the largest sums that there can be.
+    #[test]
+    fn every_kernel_survives_the_largest_sums() {
+        const INPUTS: usize = 64;
+        let value = |input: usize| if input.is_multiple_of(3) { -2.0 } else { 1.0 };
+        let fill = |_, all: &mut [f32]| (0..INPUTS).for_each(|input| all[input] = value(input));
+        let weights = Weights::new(1, (INPUTS, 1), fill);
+        let floats: [_; INPUTS / LINE] =
+            std::array::from_fn(|line| [[std::array::from_fn(|lane| value(line * LINE + lane))]]);
+        let expected: f32 = (0..INPUTS).map(|input| value(input) * value(input)).sum();
+
+        let (mut rows, squares) = (Rows::default(), [[expected / LINE as f32; LINE]]);
+        rows.reshape(1, 1, INPUTS / 2);
+        dispatch!(Level::new(), simd => rows.set(simd, (0, 0), (&floats, 0), &squares));
+        let [mut best, mut portable] = [[0.0; ROWS * PANEL]; 2];
+        multiply(Level::new(), &rows, &weights, &mut best);
+        dispatch!(Level::baseline(), simd => multiply_portably(simd, &rows, &weights, &mut portable));
+        assert!((best[0] - expected).abs() < 1e-3 * expected, "{} is not {expected}", best[0]);
+        assert_eq!(best, portable);
+    }
+}
