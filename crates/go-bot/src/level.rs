@@ -30,11 +30,11 @@ const LEVELS: [(u32, f32, f32); 10] = [
 /// For each level with a network: the most visits a move, and the power to which priors are raised
 /// if it draws its moves by them. Such a level searches only to know when the game is ending.
 const NETWORK_LEVELS: [(u32, Option<f32>); 13] = [
-    (4, Some(0.3)),
-    (4, Some(0.42)),
-    (4, Some(0.55)),
-    (4, Some(0.72)),
-    (4, Some(1.0)),
+    (4, Some(0.25)),
+    (4, Some(0.36)),
+    (4, Some(0.48)),
+    (4, Some(0.64)),
+    (4, Some(0.9)),
     (4, Some(1.6)),
     (4, None),
     (12, None),
