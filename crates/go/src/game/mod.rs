@@ -6,6 +6,7 @@ mod navigate;
 mod notes;
 mod outline;
 mod study;
+mod time;
 
 use std::sync::Arc;
 
@@ -16,6 +17,7 @@ pub(crate) use notes::DETAILS;
 pub use notes::{Mark, Markup};
 pub use outline::Twig;
 pub use study::{Address, Step};
+pub(crate) use time::time_properties;
 
 use crate::position::Position;
 use crate::sgf::SourceFile;
@@ -241,6 +243,7 @@ impl Game {
     /// From now on treats the record as a file's: `undo` only steps back over its moves, and its
     /// main line and result stay. A game that was read from SGF is so already.
     pub fn keep_record(&mut self) {
+        self.is_played_on &= self.ending().is_none();
         self.tree.keep();
     }
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use banmen_sheet::text::fold;
 
 use crate::tree::{Node, NodeId, Tree};
-use crate::{Color, Game, Move};
+use crate::{Color, Game, Move, Outcome};
 
 /// One step of one game's tree. It means nothing in another game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,6 +19,13 @@ pub struct Address {
     depth: usize,
     /// Each depth at which it leaves the first continuation, and the index that it takes.
     turns: Vec<(usize, usize)>,
+}
+
+impl Address {
+    /// The depth at which it leaves the main line, if it does.
+    pub fn first_turn(&self) -> Option<usize> {
+        self.turns.first().map(|turn| turn.0)
+    }
 }
 
 impl fmt::Display for Address {
@@ -56,6 +63,11 @@ impl Game {
         self.tree.has(step.0)
     }
 
+    /// Whether `step` is in the tree.
+    pub fn has_step(&self, step: Step) -> bool {
+        self.path_to(step).is_some()
+    }
+
     /// The steps from the start to here and on along the first continuations, with their moves.
     pub fn line(&self) -> Vec<(Step, Option<(Color, Move)>)> {
         let ids = self.path.iter().copied().chain(self.tree.main_line(self.here()).skip(1));
@@ -77,7 +89,9 @@ impl Game {
     pub fn line_to(&self, step: Step) -> Game {
         let bare = |id: NodeId| {
             let Node { ref edits, played, turn, captures, .. } = self.tree[id];
-            Node { edits: edits.clone(), played, turn, captures, ..Node::default() }
+            let times = self.tree[id].properties.iter().filter(|it| it.is_time_left());
+            let properties = times.cloned().collect();
+            Node { edits: edits.clone(), played, turn, captures, properties, ..Node::default() }
         };
         let (settings, tree) = (self.settings.clone(), Tree::new(bare(Tree::ROOT)));
         let mut game = Game::at_root(self.size(), settings, self.handicap, tree);
@@ -136,8 +150,35 @@ impl Game {
             || has_notes()
     }
 
+    /// Whether a `study` line has said that it is being studied.
+    pub fn is_being_studied(&self) -> bool {
+        self.is_study
+    }
+
+    /// What each game of the SGF file that it came from is called, in a line that is safe to show.
+    pub fn titles(&self) -> &[String] {
+        self.file.as_ref().map_or(&[], |file| &file.titles)
+    }
+
+    /// Does what that line does, or takes it back. A study's tree gets the shape that its sheet
+    /// has, so that an address means the same in both.
+    pub fn set_studied(&mut self, is_studied: bool) {
+        self.is_study = is_studied;
+        if is_studied {
+            self.keep_record();
+        }
+        if is_studied && self.tree.goes_on_after_a_result() {
+            let here = self.step();
+            self.seek(0);
+            self.tree.branch_at_results();
+            self.keep_record();
+            self.go_to(here);
+        }
+    }
+
     /// Makes the line that leads here the main one, whatever came from a file.
     pub(crate) fn promote(&mut self) {
+        self.pin_result();
         for pair in self.path.windows(2) {
             if let Some(place @ 1..) =
                 self.tree[pair[0]].children.iter().position(|&it| it == pair[1])
@@ -150,10 +191,20 @@ impl Game {
 
     /// Cuts off the present step and all that follows it, and says whether that is not the start.
     pub(crate) fn delete(&mut self) -> bool {
+        self.pin_result();
         let cut = self.here();
         let has_stepped_back = self.back();
         self.node_mut().children.retain(|&child| child != cut);
         has_stepped_back
+    }
+
+    /// A record's result is one of its details, whatever becomes of the moves that led to it.
+    fn pin_result(&mut self) {
+        let last = self.tree.main_line(Tree::ROOT).last().map(|id| &self.tree[id]);
+        let ending = last.filter(|it| it.keeps_ending).and_then(|it| it.ending.clone());
+        if let Some(ending) = ending.filter(|_| self.recorded_result().is_none()) {
+            self.set_detail("RE", &Outcome::from(ending).to_string());
+        }
     }
 
     /// Adds a step that has nothing in it yet, and goes there.

@@ -8,6 +8,7 @@ fault-not-reading = does not read its input
 fault-endless-line = wrote a line with no end
 fault-ended = ended{ $status } instead of answering { $awaited }
 fault-late = did not answer { $awaited } within { $seconds } s
+fault-out-of-time = ran out of time
 fault-interrupted = was interrupted
 fault-not-gtp = wrote `{ $line }`, but a GTP answer begins with = or ?
 fault-endless-answer = wrote an answer with no end
@@ -36,11 +37,13 @@ fault-cannot-analyse = cannot analyse: it knows neither `kata-analyze` nor `lz-a
 fault-no-analysis = gave no analysis of the position
 fault-floods = wrote far more than it was asked for
 fault-not-stopping = did not stop analysing when it was told to
+cannot-watch = changes to { $name } will not be noticed
 no-katago = KataGo was not found: put `katago` on the PATH, and a network (a .bin.gz file) beside it
 
 ### A review
 
 review-go-only = { $name } is a block game, and `review` is for Go only
+review-no-moves = { $name } has no moves to review
 review-over-game = the review would replace the game in { $name }; give -o another name
 review-no-place = cannot write { $name }: it is a folder, or its folder does not exist
 review-title = { $black } against { $white }
@@ -56,10 +59,11 @@ review-summary = { $player }: mean loss { $loss } points, { $mistakes ->
 review-move = Move { $number }, { $color } { $played }
 review-best = is its own choice
 review-loss = loses { $loss } points; best is { $best }
-review-outlook = Then { $lead }, and Black's chance is { $chance }%
-review-chance = Then Black's chance is { $chance }%
+review-outlook = As played: { $lead }, and Black's chance is { $chance }%
+review-chance = As played, Black's chance is { $chance }%
 review-row = { $head } { $verdict }. { $outlook }
 review-comment = { $analyst }: this move { $verdict }. { $outlook }.
+review-largest = The largest mistake: { $head }, { $loss } points
 review-no-mistakes = No mistakes were found.
 review-mistakes = The largest mistakes
 review-key = The red ring is the move that was played. The numbers are the better line.
