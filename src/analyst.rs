@@ -12,6 +12,7 @@ use banmen_thinker::Thinker;
 
 use crate::engines::{self, failure};
 use crate::host::entropy;
+use crate::network::NetworkFile;
 
 /// What an outside engine gets for one move of a review: 100 s for a game of 250 moves, or less.
 const REVIEW_VISITS: u64 = 500;
@@ -32,12 +33,20 @@ pub(crate) struct Analyst {
     /// How long an outside engine may keep us waiting.
     patience: Duration,
     running: Option<GoAnalyst>,
+    /// What `builtin` thinks with.
+    pub(crate) network: NetworkFile,
 }
 
 impl Analyst {
     /// Nothing is started until the first position. `patience` is the user's `engine_patience`.
     pub(crate) fn new(name: &str, commands: BTreeMap<String, String>, patience: Duration) -> Self {
-        Self { name: name.to_owned(), commands, patience, running: None }
+        Self {
+            name: name.to_owned(),
+            commands,
+            patience,
+            running: None,
+            network: NetworkFile::default(),
+        }
     }
 
     /// Its last word, unless it was stopped before it had one. `report` hears the earlier ones.
@@ -49,7 +58,8 @@ impl Analyst {
         report: impl FnMut(Analysis),
     ) -> Result<Option<Analysis>> {
         if self.name == "builtin" {
-            let thinker = Thinker::new(entropy());
+            let mut thinker = Thinker::new(entropy());
+            thinker.use_network(self.network.load()?);
             return Ok(Some(match amount {
                 Amount::For(effort) => thinker.analyse(game, effort, stop, report),
                 Amount::Visits(playouts) => thinker.analyse_with(game, playouts, stop),

@@ -9,6 +9,7 @@ mod home;
 mod host;
 mod input;
 mod katago;
+mod network;
 mod output;
 mod progress;
 mod replace;
@@ -54,6 +55,7 @@ enum Command {
     Perft(commands::perft::Args),
     Solve(commands::solve::Args),
     Gtp(commands::gtp::Args),
+    Network(commands::network::Args),
     Tbp(commands::tbp::Args),
     Match(commands::contest::Args),
     Report(commands::contest::ReportArgs),
@@ -82,6 +84,7 @@ fn main() -> ExitCode {
         Command::Perft(args) => args.run(),
         Command::Solve(args) => args.run(),
         Command::Gtp(args) => args.run(),
+        Command::Network(args) => args.run(),
         Command::Tbp(args) => args.run(),
         Command::Match(args) => args.run(),
         Command::Report(args) => args.run(),

@@ -5,6 +5,7 @@ pub(crate) mod console;
 pub(crate) mod contest;
 pub(crate) mod gtp;
 pub(crate) mod manual;
+pub(crate) mod network;
 pub(crate) mod perft;
 pub(crate) mod play;
 pub(crate) mod review;

@@ -8,6 +8,7 @@ use banmen_language::{Language, Message, msg};
 use banmen_sheet::Entry;
 
 use crate::input::Input;
+use crate::network::NetworkFile;
 use crate::output::{self, Report};
 use crate::speech;
 
@@ -38,7 +39,10 @@ impl Args {
             Some(stones) if !stones.eq_ignore_ascii_case("auto") => {
                 game.apply(&Entry::flag("dead", stones)?)?;
             }
-            _ => game.set_dead(&banmen_go_bot::dead_stones(&game)),
+            _ => {
+                let network = NetworkFile::chosen(&self.input.flags.entries()?)?.load()?;
+                game.set_dead(&banmen_go_bot::dead_stones_with(&game, network.as_ref()));
+            }
         }
         Ok(output::print(match self.format {
             Report::Text => text(&game),

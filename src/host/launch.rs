@@ -15,6 +15,7 @@ use super::outside::Definitions;
 use crate::engines::{EngineFlags, offered};
 use crate::flags::SheetFlags;
 use crate::input::Encoding;
+use crate::network::NetworkFile;
 use crate::save::Saver;
 use crate::{input, output, settings, speech};
 
@@ -81,7 +82,13 @@ impl LaunchFlags {
         let engines =
             self.engines.commands(opened.as_ref().map_or(&[], |opened| &opened.engines))?;
         settings.engines = offered(&engines);
-        let definitions = Definitions { commands: engines, timeout: settings.engine_patience() };
+        let network = NetworkFile::new(settings.network());
+        // A bad flag is refused at once. The setting costs nothing until Go's engine is asked.
+        if opener.flags.iter().any(|flag| flag.is("network")) {
+            network.load()?;
+        }
+        let timeout = settings.engine_patience();
+        let definitions = Definitions { commands: engines, timeout, network };
         let charset = self.encoding.charset;
         let log = self.log.as_deref().map(|path| Log::open(path, charset)).transpose()?;
         let saver = Saver::new(charset, &settings, !has_screen && !stdin().is_terminal());

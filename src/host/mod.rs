@@ -2,6 +2,7 @@
 
 mod appender;
 mod exchange;
+mod fetch;
 mod folder;
 mod launch;
 mod log;
@@ -26,10 +27,12 @@ pub(crate) use launch::{Launch, LaunchFlags, entropy};
 use log::Log;
 use outside::Definitions;
 use store::Store;
+pub(crate) use store::set as store_setting;
 use watch::Watch;
 use workers::Workers;
 
 use crate::input::{self, Encoding};
+use crate::network::NetworkFile;
 use crate::save::Saver;
 use crate::speech::tr;
 use crate::{output, speech};
@@ -101,6 +104,8 @@ impl System {
             }
             Effect::Cancel(id) => self.workers.cancel(id),
             Effect::DefineEngine(name, command) => self.workers.define(name, command),
+            Effect::UseNetwork(name) => self.workers.use_network(NetworkFile::new(name.as_deref())),
+            Effect::GetNetwork => return Ok(fetch::get_network(self.mailbox.clone())),
             Effect::Log(text) => {
                 if self.answers.is_some() && output::print(&text).is_err() {
                     self.is_heard.set(false);

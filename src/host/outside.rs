@@ -11,6 +11,7 @@ use banmen_arena::{BlocksEngine, Fault, GoEngine, GoReply};
 
 use super::exchange::Overhearer;
 use crate::engines::{command, failure, time_to_load};
+use crate::network::NetworkFile;
 use crate::speech::tr;
 
 /// How long a block bot thinks at each level, and how much longer its answer may take.
@@ -24,6 +25,8 @@ pub(super) struct Definitions {
     /// How long a Go engine may take over a move, unless its clock gives it longer. Any engine
     /// gets a quarter of it to start.
     pub(super) timeout: Duration,
+    /// What the built-in Go engine thinks with.
+    pub(super) network: NetworkFile,
 }
 
 pub(super) struct Outside {
@@ -52,7 +55,7 @@ impl Outside {
     fn go_move(&mut self, name: &str, game: &banmen_go::Game, stop: &AtomicBool) -> Result<Answer> {
         let command = command(name, &self.definitions.commands, Some(game.settings.rule_set()))?;
         let start = |command: &str| {
-            let Definitions { commands, timeout } = &self.definitions;
+            let Definitions { commands, timeout, .. } = &self.definitions;
             let mut engine = GoEngine::start(command, time_to_load(name, commands, *timeout / 4))?;
             let (overhearer, name) = (self.overhearer.clone(), name.to_owned());
             engine.listen(move |line| overhearer.hear(&name, line));

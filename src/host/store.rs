@@ -150,7 +150,7 @@ fn unfinished() -> Option<(String, File)> {
 }
 
 /// Puts one line into the user's settings.
-pub(super) fn set(line: &str) -> Result<()> {
+pub(crate) fn set(line: &str) -> Result<()> {
     let path = home::settings().with_context(|| tr!("no-home"))?;
     edit(&path, |source, text| Settings::edit(source, text, line))
         .with_context(|| tr!("setting-not-stored"))

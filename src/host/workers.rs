@@ -15,6 +15,7 @@ use super::entropy;
 use super::exchange::Overhearer;
 use super::outside::{Definitions, Outside};
 use crate::analyst::{Amount, Analyst};
+use crate::network::NetworkFile;
 use crate::speech::{self, tr};
 
 /// Which engine a question is for.
@@ -104,6 +105,14 @@ impl Workers {
         self.running.remove(&Engine::Analyst(name.clone()));
         self.definitions.commands.insert(name, command);
     }
+
+    /// The built-in Go engines end in the same way, and the next ones have this network.
+    pub(super) fn use_network(&mut self, network: NetworkFile) {
+        for engine in [Engine::GoOpponent, Engine::GoAdviser, Engine::Analyst("builtin".into())] {
+            self.running.remove(&engine);
+        }
+        self.definitions.network = network;
+    }
 }
 
 /// Gives the threads half a second to end their outside engines politely. Those end with us anyway.
@@ -120,7 +129,7 @@ impl Drop for Workers {
 
 /// What answers one worker's questions.
 enum Mind {
-    Builtin(Box<Thinker>, Overhearer),
+    Builtin(Box<Thinker>, NetworkFile, Overhearer),
     Outside(Outside),
     Analyst(Box<Analyst>),
 }
@@ -130,9 +139,14 @@ impl Mind {
         match engine {
             Engine::Outside(_) => Self::Outside(Outside::new(definitions, overhearer)),
             Engine::Analyst(name) => {
-                Self::Analyst(Analyst::new(name, definitions.commands, definitions.timeout).into())
+                let mut analyst = Analyst::new(name, definitions.commands, definitions.timeout);
+                analyst.network = definitions.network;
+                Self::Analyst(analyst.into())
             }
-            _ => Self::Builtin(Thinker::new(entropy()).into(), overhearer),
+            Engine::Bot | Engine::Solver => {
+                Self::Builtin(Thinker::new(entropy()).into(), NetworkFile::default(), overhearer)
+            }
+            _ => Self::Builtin(Thinker::new(entropy()).into(), definitions.network, overhearer),
         }
     }
 
@@ -145,7 +159,8 @@ impl Mind {
     ) -> anyhow::Result<Option<Answer>> {
         let answer = |it: Analysis, is_final| Answer::Analysis { analysis: it.into(), is_final };
         Ok(match (self, question) {
-            (Self::Builtin(thinker, overhearer), question) => {
+            (Self::Builtin(thinker, network, overhearer), question) => {
+                thinker.use_network(network.load()?);
                 Some(overhearer.as_if_gtp(question, |it| thinker.answer(it, stop))?)
             }
             (Self::Outside(outside), question) => Some(outside.answer(question, stop)?),

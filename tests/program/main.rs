@@ -6,8 +6,9 @@ mod first_format;
 mod languages;
 mod manual;
 #[cfg(unix)]
-mod pty;
+mod network;
 #[cfg(unix)]
+mod pty;
 mod records;
 mod review;
 mod saving;
@@ -26,6 +27,9 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 const BANMEN: &str = env!("CARGO_BIN_EXE_banmen");
+
+/// No test may fetch from the real address, even by a stray key.
+const NO_ADDRESS: &str = "no address";
 
 /// A folder to work in, which is also `BANMEN_HOME`.
 struct Home(TempDir);
@@ -63,7 +67,7 @@ impl Home {
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("BANMEN_HOME", self.0.path());
-        command.env("LANGUAGE", "en");
+        command.env("LANGUAGE", "en").env("BANMEN_NETWORK_MIRROR", NO_ADDRESS);
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command
     }

@@ -50,6 +50,10 @@ pub enum Effect {
     Watch(Option<PathBuf>),
     /// From now on, the engine of this name is started by this command line.
     DefineEngine(String, String),
+    /// From now on, the built-in Go engine thinks with the network in this file, or with none.
+    UseNetwork(Option<String>),
+    /// Fetch the usual Go network, and reply with [`Reply::Network`] as that goes.
+    GetNetwork,
     /// From now on, replies that are text should be in this language.
     Speak(Language),
     /// Something for the front end, which a [`Driver`](crate::Driver) keeps from the host.
@@ -171,6 +175,8 @@ pub enum Reply {
     Edited(Box<Opened>),
     /// A line of GTP that has passed between Banmen and an engine that is playing.
     Exchange(Exchange),
+    /// How the fetching of a network stands.
+    Network(Download),
     /// The best scores.
     Scores(Scores),
     /// The names of the latest records, newest first.
@@ -188,6 +194,18 @@ pub enum Reply {
     /// It worked, and the user should hear so.
     Done(String),
     /// It failed.
+    Failed(String),
+}
+
+/// How the fetching of a file stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Download {
+    /// So many percent have come.
+    Reached(u8),
+    /// It is in the file of this name.
+    Done(String),
+    /// It failed, for this reason.
     Failed(String),
 }
 

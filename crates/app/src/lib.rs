@@ -42,8 +42,8 @@ pub use app::App;
 pub use console::Prompt;
 pub use driver::{Driver, Host, Mailbox};
 pub use effect::{
-    Answer, Effect, Effort, Exchange, Folder, GoAdvice, Purpose, Question, Record, Reply, Request,
-    Source,
+    Answer, Download, Effect, Effort, Exchange, Folder, GoAdvice, Purpose, Question, Record, Reply,
+    Request, Source,
 };
 pub use game::{Game, Kind};
 pub use input::{Gesture, Input, Stroke, Target};

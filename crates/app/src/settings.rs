@@ -13,6 +13,7 @@ use crate::{Kind, Opener};
 
 pub(crate) const BOT_LEVELS: u8 = 6;
 pub(crate) const GO_LEVELS: u8 = 10;
+pub(crate) const GO_LEVELS_WITH_NETWORK: u8 = 13;
 /// What `teacher on` stands for.
 const TEACHER: u8 = 5;
 
@@ -29,6 +30,7 @@ pub struct Settings {
     pub(crate) bot: String,
     pub(crate) bot_level: u8,
     pub(crate) go_level: u8,
+    pub(crate) network: Option<String>,
     analyst: Option<String>,
     /// The loss, in points, at which a take-back is offered.
     pub(crate) teacher: Option<u8>,
@@ -55,6 +57,7 @@ impl Default for Settings {
             bot: "builtin".to_owned(),
             bot_level: 2,
             go_level: GO_LEVELS,
+            network: None,
             analyst: None,
             teacher: None,
             pace: 600,
@@ -109,8 +112,13 @@ impl Settings {
 
     /// The name of the engine that analyses Go.
     pub fn analyst(&self) -> &str {
-        let found = self.engines.iter().find(|name| *name == "katago");
+        let found = self.engines.iter().find(|name| *name == "katago" && self.network.is_none());
         self.analyst.as_ref().or(found).map_or("builtin", String::as_str)
+    }
+
+    /// The file of the built-in Go engine's network.
+    pub fn network(&self) -> Option<&str> {
+        self.network.as_deref()
     }
 
     /// The folder of the window's skin.
@@ -169,7 +177,11 @@ impl Settings {
             "engine_patience" => {
                 self.engine_patience = entry.whole(1..=limits::ENGINE_MS / 1000)?
             }
-            "go_level" => self.go_level = entry.whole(1..=GO_LEVELS)?,
+            "go_level" => self.go_level = entry.whole(1..=GO_LEVELS_WITH_NETWORK)?,
+            "network" => {
+                let is_named = !entry.text().is_empty() && key(entry.text()) != "none";
+                self.network = is_named.then(|| entry.text().to_owned());
+            }
             _ => self.keys.apply(entry)?,
         }
         Ok(())

@@ -23,9 +23,15 @@ pub const PREFERENCES: &[Word] = &[
     Word::setting("skin", "DIR", "A folder with blocks.png and back.png, for the window"),
     Word::setting("bot", "NAME", "The engine of versus, watch and hints").or("builtin"),
     Word::setting("bot_level", "N", "The block bot's level, from 1 to 6").or("2"),
-    Word::setting("go_level", "N", "The built-in Go engine's level, from 1 to 10").or("10"),
+    Word::setting(
+        "go_level",
+        "N",
+        "The built-in Go engine's level, from 1 to 10, or to 13 with a network",
+    )
+    .or("10"),
+    Word::setting("network", "FILE", "A KataGo network for the built-in Go engine").or("none"),
     Word::setting("analyst", "NAME", "The engine that analyses and reviews Go")
-        .or("katago if it is found, else builtin"),
+        .or("katago if it is found and no network is set, else builtin"),
     Word::setting("teacher", "POINTS|off", "Offers to take back a Go move that loses this much")
         .or("off"),
     Word::setting(
@@ -127,7 +133,7 @@ pub(crate) fn find(words: &'static [Word], entry: &Entry) -> Option<&'static Wor
 }
 
 /// Words that format 1 began without. Ordinary titles begin with some, as "Mark and Ann" does.
-const LATER: [&str; 21] = [
+const LATER: [&str; 22] = [
     "record",
     "no_comment",
     "mark",
@@ -148,6 +154,7 @@ const LATER: [&str; 21] = [
     "language",
     "analyst",
     "teacher",
+    "network",
     "pace",
 ];
 

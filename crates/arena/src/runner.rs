@@ -49,6 +49,11 @@ impl Player {
         command.extend(time.map(|time| format!(" --move-time {}", time.as_millis().max(1))));
         let level = terms.go_level.filter(|_| matches!(openings, Openings::Go(..)));
         command.extend(level.map(|level| format!(" --level {level}")));
+        if matches!(openings, Openings::Go(..)) {
+            // Left to itself it would follow the settings, which may change during a match.
+            let network = shell_words::quote(terms.network().unwrap_or("none"));
+            command += &format!(" --network={network}");
+        }
         Self { name: "builtin".into(), command, is_builtin: true, knows_time: time.is_some() }
     }
 }
@@ -254,6 +259,7 @@ impl Match {
             move_limit,
             random_moves,
             go_level: go_level.filter(|_| is_go && has_builtin),
+            network: self.terms.network.clone().filter(|_| is_go && has_builtin),
             openings: self.openings.sheets()?,
             dealing: (!is_go).then_some(Dealing::WholeBags),
         };

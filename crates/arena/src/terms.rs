@@ -25,7 +25,14 @@ pub const WORDS: &[Word] = &[
         .or("30000"),
     Word::setting("move_limit", "N", "Ends a game [default: 3 moves a point, or 2000 pieces each]"),
     Word::setting("random_moves", "N", "Begins each pair of Go games with random moves").or("0"),
-    Word::setting("go_level", "N", "The level of `builtin` at Go, from 1 to 10").or("10"),
+    Word::setting(
+        "go_level",
+        "N",
+        "The level of `builtin` at Go, from 1 to 10, or to 13 with a network",
+    )
+    .or("its best"),
+    Word::setting("network", "FILE", "A KataGo network for `builtin` at Go, or `none`")
+        .or("as the settings say"),
     Word::setting("openings", "DIR", "A folder of starting positions, which are taken in turn"),
     Word::setting(
         "sprt",
@@ -36,8 +43,9 @@ pub const WORDS: &[Word] = &[
 
 /// The most players in a match.
 pub(crate) const PLAYERS: usize = 64;
-/// The built-in Go engine's best level.
+/// The built-in Go engine's best level, and the same with a network.
 const FULL_LEVEL: u8 = 10;
+const STRONGEST_LEVEL: u8 = 13;
 
 /// Who plays, how often and how fast.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,10 +60,16 @@ pub struct Terms {
     pub(crate) random_moves: usize,
     /// The level of `builtin`, unless it is its best.
     pub(crate) go_level: Option<u8>,
+    pub(crate) network: Option<String>,
     pub(crate) sprt: Option<Sprt>,
 }
 
 impl Terms {
+    /// The file of the network that `builtin` plays Go with.
+    pub fn network(&self) -> Option<&str> {
+        self.network.as_deref()
+    }
+
     /// Reads the entries that are in [`WORDS`], and passes over the rest. A later one wins.
     pub fn read(entries: &[Entry]) -> Result<Self, Error> {
         let mut terms = Self {
@@ -68,9 +82,12 @@ impl Terms {
             move_limit: None,
             random_moves: 0,
             go_level: None,
+            network: None,
             sprt: None,
         };
         entries.iter().try_for_each(|entry| terms.apply(entry))?;
+        let best = if terms.network.is_some() { STRONGEST_LEVEL } else { FULL_LEVEL };
+        terms.go_level.take_if(|level| *level >= best);
         let last = |name| entries.iter().rfind(|entry| entry.is(name));
         if let Some(entry) = last("sprt").filter(|_| terms.players.len() > 2) {
             return Err(entry.error("`sprt` is for a match between two players"));
@@ -119,8 +136,11 @@ impl Terms {
             "start_time" => self.start_time = time(1)?,
             "move_limit" => self.move_limit = Some(entry.whole(1..=limits::MOVES / 50)?),
             "random_moves" => self.random_moves = entry.whole(0..=50)?,
-            "go_level" => {
-                self.go_level = Some(entry.whole(1..=FULL_LEVEL)?).filter(|&it| it < FULL_LEVEL)
+            "go_level" => self.go_level = Some(entry.whole(1..=STRONGEST_LEVEL)?),
+            "network" => {
+                let is_named =
+                    !entry.text().is_empty() && !entry.text().eq_ignore_ascii_case("none");
+                self.network = is_named.then(|| entry.text().to_owned());
             }
             "sprt" => {
                 let wanted = "two rising Elo figures, and perhaps two error rates, such as 0,20 or 0,20,0.05,0.05";

@@ -76,6 +76,13 @@ impl Network {
     }
 }
 
+/// Whether both came from one reading of a file.
+impl PartialEq for Network {
+    fn eq(&self, other: &Network) -> bool {
+        Arc::ptr_eq(&self.model, &other.model)
+    }
+}
+
 impl fmt::Debug for Network {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Network").field(&self.name()).finish()

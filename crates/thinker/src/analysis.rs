@@ -18,6 +18,9 @@ const DEEP_PLAYOUTS: u64 = 300_000;
 /// any board: 1,500 on 19x19.
 const REVIEW_WORK: usize = 541_500;
 const MOST_REVIEW_PLAYOUTS: usize = 8_000;
+/// The same in visits with a network: 100 on 19x19. A large network is cut short.
+const REVIEW_VISIT_WORK: usize = 36_100;
+const LONGEST_REVIEW: Duration = Duration::from_secs(2);
 
 impl Thinker {
     /// The last word on the position of `game`. On the way there, `report` hears the earlier ones.
@@ -28,7 +31,11 @@ impl Thinker {
         stop: &AtomicBool,
         mut report: impl FnMut(Analysis),
     ) -> Analysis {
-        if effort == Effort::Review {
+        if effort == Effort::Review && self.has_network_for(game) {
+            let mut budget = Budget::playouts((REVIEW_VISIT_WORK / game.size().area()) as u32);
+            budget.time = game.settings.seed.is_none().then_some(LONGEST_REVIEW);
+            return self.analyst(game).deepen(budget, stop);
+        } else if effort == Effort::Review {
             let playouts = (REVIEW_WORK / game.size().area()).min(MOST_REVIEW_PLAYOUTS);
             return self.analyse_with(game, playouts as u32, stop);
         }
@@ -44,7 +51,7 @@ impl Thinker {
         analysis
     }
 
-    /// What so many playouts make of the position.
+    /// What so many playouts, or visits with a network, make of the position.
     pub fn analyse_with(&self, game: &Game, playouts: u32, stop: &AtomicBool) -> Analysis {
         self.analyst(game).deepen(Budget::playouts(playouts), stop)
     }
@@ -53,8 +60,8 @@ impl Thinker {
     fn analyst(&self, game: &Game) -> Analyst {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         match game.settings.seed {
-            Some(seed) => Analyst::new(game, seed, 1),
-            None => Analyst::new(game, self.entropy, cores - 1),
+            Some(seed) => Analyst::with_network(game, seed, 1, self.network.as_ref()),
+            None => Analyst::with_network(game, self.entropy, cores - 1, self.network.as_ref()),
         }
     }
 }

@@ -22,14 +22,18 @@ use banmen_app::{Answer, GoAdvice, Question};
 use banmen_blocks_bot::solve::{Prospect, prospect};
 use banmen_blocks_bot::{Bot, Unsupported};
 use banmen_go::Color;
-use banmen_go_bot::{Budget, Choice, Engine, Level, Verdict};
+use banmen_go_bot::{Budget, Choice, Engine, Level, Network, Verdict, dead_stones_with};
 use banmen_language::{Message, msg};
 
 /// How long the Go engine takes over a move with no clock, and over a hint.
 const GO_MOVE: Duration = Duration::from_millis(1500);
 const GO_STUDY: Duration = Duration::from_millis(700);
+/// The levels that a network adds take longer.
+const GO_LONG_MOVE: Duration = Duration::from_secs(5);
 /// A sheet with a `seed` gets one thread and this many playouts, so that its games repeat.
 const SEEDED_PLAYOUTS: u32 = 10_000;
+/// With a network it gets this many visits for each second that it would otherwise have had.
+const SEEDED_VISITS: f32 = 300.0;
 
 /// One engine of each kind, each made at its first question. Give the Go opponent and its hints a
 /// thinker each, so that a hint changes nothing in the game.
@@ -38,12 +42,24 @@ pub struct Thinker {
     bot: Option<Bot>,
     /// The Go engine, with the sheet's seed that it was made for.
     go: Option<(Option<u64>, Engine)>,
+    network: Option<Network>,
 }
 
 impl Thinker {
     /// `entropy` seeds the Go engine for games that have no seed of their own.
     pub fn new(entropy: u64) -> Self {
-        Self { entropy, bot: None, go: None }
+        Self { entropy, bot: None, go: None, network: None }
+    }
+
+    /// From now on the Go engine thinks with this network, or with none.
+    pub fn use_network(&mut self, network: Option<Network>) {
+        if network != self.network {
+            (self.network, self.go) = (network, None);
+        }
+    }
+
+    fn has_network_for(&self, game: &banmen_go::Game) -> bool {
+        self.network.as_ref().is_some_and(|network| network.knows(game.size()))
     }
 
     /// Thinks until it has an answer, or `stop` is set. It takes no notice of an engine's name.
@@ -65,14 +81,16 @@ impl Thinker {
             },
             Question::GoMove { game, level, .. } => {
                 let level = Level::new(level).map_err(|bad| bad.to_string())?;
-                let verdict = self.think(&game, level, GO_MOVE, clock::allowance(&game), stop);
+                let is_long = level > Level::FULL && self.has_network_for(&game);
+                let time = if is_long { GO_LONG_MOVE } else { GO_MOVE };
+                let verdict = self.think(&game, level, time, clock::allowance(&game), stop);
                 let choice =
                     if let Choice::Move(played) = verdict.choice { Some(played) } else { None };
                 Answer::Go(GoAdvice { choice, outlook: None })
             }
             Question::GoStudy(game) => {
                 let Verdict { best, winning_chance, ownership, .. } =
-                    self.think(&game, Level::FULL, GO_STUDY, None, stop);
+                    self.think(&game, Level::STRONGEST, GO_STUDY, None, stop);
                 let chance =
                     if game.turn() == Color::Black { winning_chance } else { 1.0 - winning_chance };
                 Answer::Go(GoAdvice { choice: Some(best), outlook: Some((chance, ownership)) })
@@ -81,7 +99,9 @@ impl Thinker {
                 let analysis = Box::new(self.analyse(&game, effort, stop, drop));
                 Answer::Analysis { analysis, is_final: true }
             }
-            Question::DeadStones(game) => Answer::Dead(banmen_go_bot::dead_stones(&game)),
+            Question::DeadStones(game) => {
+                Answer::Dead(dead_stones_with(&game, self.network.as_ref()))
+            }
             _ => return Err(msg!("no-engine-can-answer")),
         })
     }
@@ -96,10 +116,18 @@ impl Thinker {
     ) -> Verdict {
         let seed = game.settings.seed;
         self.go.take_if(|(made_for, _)| *made_for != seed);
-        let make = || Engine::new(level, seed.unwrap_or(self.entropy), usize::from(seed.is_some()));
+        let seeded_playouts = match self.has_network_for(game) {
+            true => (SEEDED_VISITS * time.as_secs_f32()) as u32,
+            false => SEEDED_PLAYOUTS,
+        };
+        let make = || {
+            let engine =
+                Engine::new(level, seed.unwrap_or(self.entropy), usize::from(seed.is_some()));
+            engine.with_network(self.network.clone())
+        };
         let (_, engine) = self.go.get_or_insert_with(|| (seed, make()));
         (engine.level, engine.varies) = (level, seed.is_none());
-        let mut budget = seed.map_or(Budget::time(time), |_| Budget::playouts(SEEDED_PLAYOUTS));
+        let mut budget = seed.map_or(Budget::time(time), |_| Budget::playouts(seeded_playouts));
         budget.time = on_clock.or(budget.time);
         engine.think(game, budget, stop)
     }

@@ -15,6 +15,7 @@ use self::sheet::{MatchFlags, MatchSheet, is_preference};
 use super::perft::threads;
 use crate::engines::{EngineFlags, command, rule_of};
 use crate::flags::SheetFlags;
+use crate::network::NetworkFile;
 use crate::output::{self, Report};
 use crate::progress;
 
@@ -56,7 +57,13 @@ impl Args {
     pub(crate) fn run(mut self) -> Result<()> {
         let (sheet, commands) = self.read()?;
         let player = |name: &str, openings: &Openings, terms: &Terms| match name {
-            "builtin" => Ok(Player::builtin(&own_program()?, openings, terms)),
+            "builtin" => {
+                if matches!(openings, Openings::Go(..)) {
+                    // A bad network is one error now, and not a forfeit in every game.
+                    NetworkFile::new(terms.network()).load()?;
+                }
+                Ok(Player::builtin(&own_program()?, openings, terms))
+            }
             _ => command(name, &commands, rule_of(openings)).map(|it| Player::new(name, &it)),
         };
         let mut contest = Match::new(sheet.terms, sheet.openings, player)?;

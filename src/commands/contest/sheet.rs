@@ -13,6 +13,7 @@ use banmen_sheet::{Charset, Decoder, Entry, Sheet, Word, word};
 use clap::{Arg, ArgMatches, Command};
 
 use super::unused;
+use crate::network::NetworkFile;
 use crate::{input, output};
 
 /// The settings of a match that were given as flags.
@@ -141,6 +142,10 @@ impl MatchSheet {
             (None, None) => vec![opener.sheet(rest.into_iter().collect())?],
         };
         opened.iter().for_each(|opened| output::notes(opened.messages()));
+        if let Some(path) = NetworkFile::chosen(&ours)?.path() {
+            // The match may be resumed from another folder.
+            ours.push(Entry::flag("network", &std::path::absolute(path)?.to_string_lossy())?);
+        }
         let (terms, openings) =
             (Terms::read(&ours)?, openings(opened.into_iter().map(|it| it.game))?);
         output::notes(unused::notes(&given, &terms, &openings));

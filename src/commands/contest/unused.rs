@@ -26,7 +26,7 @@ pub(super) fn notes(given: &[Entry], terms: &Terms, openings: &Openings) -> Vec<
     let has_random_moves =
         given.iter().rfind(|it| it.is("random_moves")).is_some_and(|it| it.text() != "0");
     let why = |entry: &Entry| {
-        if entry.is("go_level") && !(is_go && has_builtin) {
+        if (entry.is("go_level") || entry.is("network")) && !(is_go && has_builtin) {
             Some("it is for `builtin` at Go")
         } else if entry.is("random_moves") && has_random_moves && !is_go {
             Some("it is for Go; each round of blocks has its own pieces")

@@ -20,6 +20,7 @@ use clap::ValueEnum;
 use crate::analyst::{Amount, Analyst};
 use crate::engines::{self, EngineFlags};
 use crate::input::{self, Input};
+use crate::network::NetworkFile;
 use crate::replace::write_file;
 use crate::save::Saver;
 use crate::speech::{self, tr};
@@ -35,7 +36,7 @@ use judge::Review;
 
 Every sheet setting is also a flag; --help lists them.")]
 pub(crate) struct Args {
-    /// `builtin`, or an engine with kata-analyze or lz-analyze [default: katago if it is installed]
+    /// `builtin`, or an engine with kata-analyze or lz-analyze [default: builtin with a network, else katago if it is installed]
     #[arg(long, value_name = "NAME")]
     analyst: Option<String>,
     /// The visits or playouts for each position [default: about a third of a second's worth]
@@ -82,7 +83,8 @@ impl Args {
         let commands = self.engines.commands(&opened.engines)?;
         settings.engines = engines::offered(&commands);
         let name = self.analyst.as_deref().or(self.engines.sole()).unwrap_or(settings.analyst());
-        let analyst = Analyst::new(name, commands, settings.engine_patience());
+        let mut analyst = Analyst::new(name, commands, settings.engine_patience());
+        analyst.network = NetworkFile::new(settings.network());
         let review = self.review(game, name, analyst)?;
 
         let is_read_here = out.is_none() && std::io::stdout().is_terminal();

@@ -52,6 +52,7 @@ pub(crate) enum Command {
         command: String,
     },
     TestEngine(String),
+    GetNetwork,
     Load(PathBuf),
     Save(PathBuf),
     /// Saves over the file that the user was asked about.
@@ -303,6 +304,7 @@ impl fmt::Display for Command {
             Self::Default(entry) => ("default", entry.to_string()),
             Self::NewGo(entry) => ("new_go", entry.to_string()),
             Self::AddEngine { .. } => ("add_engine", String::new()),
+            Self::GetNetwork => ("get_network", String::new()),
             Self::TestEngine(name) => ("test_engine", name.clone()),
             Self::Load(path) => ("load", path.display().to_string()),
             Self::Save(path) => ("save", path.display().to_string()),

@@ -175,6 +175,7 @@ const SCREEN: &[Row] = &[
     }),
     page("go_settings", Page::GoSettings, "Opens the settings for Go"),
     page("add_engine", Page::NewEngine, "Opens the form for an outside Go engine"),
+    bare("get_network", Command::GetNetwork, "Downloads a Go network, and uses it"),
     with(Word::command("test_engine", "NAME", "Asks a Go engine for one move"), |it| {
         Ok(Command::TestEngine(it.text().to_owned()))
     }),

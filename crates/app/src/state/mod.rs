@@ -6,6 +6,7 @@ mod files;
 mod games;
 mod lines;
 mod messages;
+mod network;
 mod recorder;
 mod run;
 mod study;
@@ -18,6 +19,7 @@ use files::Files;
 use lines::LineReader;
 pub(crate) use lines::is_new;
 use messages::Messages;
+use network::NetworkState;
 use recorder::Recorder;
 
 use crate::command::Page;
@@ -80,6 +82,7 @@ pub(crate) struct AppState {
     /// What has been filled in for a new game of Go.
     go_form: Vec<Entry>,
     engine_tests: Vec<(String, EngineTest)>,
+    network: NetworkState,
     scores: Scores,
     records: Vec<String>,
     has_unfinished: bool,
@@ -94,7 +97,8 @@ pub(crate) struct AppState {
 
 impl AppState {
     pub(crate) fn new(settings: Settings, entropy: Option<u64>, front: Front) -> Self {
-        Self { spoken: settings.language(), settings, entropy, front, ..Self::default() }
+        let network = NetworkState { told: settings.network.clone(), fetched: None };
+        Self { spoken: settings.language(), network, settings, entropy, front, ..Self::default() }
     }
 
     /// Runs every clock that is not paused up to `now`, whichever scene is on top.
@@ -151,6 +155,7 @@ impl AppState {
                     session.overhear(&exchange);
                 }
             }
+            Reply::Network(download) => self.hear_download(download),
             Reply::Scores(scores) => self.scores = scores,
             Reply::Records(names) => self.records = names,
             Reply::HasUnfinished(has) => self.has_unfinished = has,
@@ -169,6 +174,7 @@ impl AppState {
         if std::mem::replace(&mut self.spoken, self.settings.language()) != self.spoken {
             self.effects.push(Effect::Speak(self.spoken));
         }
+        self.tell_network();
         for event in self.events.take() {
             self.recorder.hear(&event, &mut self.effects);
             match event {

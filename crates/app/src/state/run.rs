@@ -72,6 +72,7 @@ impl AppState {
             Command::Default(entry) => self.set_for_now(&entry)?,
             Command::NewGo(entry) => self.fill_in(entry)?,
             Command::AddEngine { name, command } => self.add_engine(&name, &command)?,
+            Command::GetNetwork => self.get_network(),
             Command::TestEngine(name) => self.test_engine(name),
             Command::Load(path) => self.load(path),
             Command::Save(path) => self.save(path)?,

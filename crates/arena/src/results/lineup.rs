@@ -41,6 +41,8 @@ pub(crate) struct Identity {
     pub random_moves: usize,
     /// The level of `builtin`, if it plays below its best.
     pub go_level: Option<u8>,
+    /// The file of the network that `builtin` plays with.
+    pub network: Option<String>,
     /// Each as a sheet.
     pub openings: Vec<String>,
     /// Go has none, and nor has a folder from before there was a choice.

@@ -44,6 +44,7 @@ impl StoredMatch {
             ("move_limit", identity.move_limit.map(|moves| moves.to_string())),
             ("random_moves", Some(identity.random_moves.to_string())),
             ("go_level", identity.go_level.map(|level| level.to_string())),
+            ("network", identity.network.clone()),
             ("sprt", sprt.map(|numbers| numbers.map(|it| it.to_string()).join(","))),
         ];
         lines.into_iter().filter_map(|(name, value)| Some(Entry::flag(name, &value?))).collect()

@@ -103,9 +103,10 @@ word-preferences-effects = 固定や消去のときに光らせます
 word-preferences-skin = ウィンドウ用の blocks.png と back.png があるフォルダー
 word-preferences-bot = 対戦、観戦、ヒントに使うエンジン
 word-preferences-bot_level = 落ちものの CPU の強さ（1 から 6）
-word-preferences-go_level = 内蔵囲碁エンジンの強さ（1 から 10）
+word-preferences-go_level = 内蔵囲碁エンジンの強さ（1 から 10。ネットワークがあれば 13 まで）
+word-preferences-network = 内蔵囲碁エンジンが使う KataGo のネットワーク
 word-preferences-analyst = 囲碁の検討と振り返りに使うエンジン
-word-preferences-analyst-default = katago があればそれ、なければ builtin
+word-preferences-analyst-default = katago があり network が未設定ならそれ、ほかは builtin
 word-preferences-engine_patience = 外部の囲碁エンジンが 1 手に使える秒数
 word-preferences-key = `key modern hold c Shift` のようにキーを割り当てます
 
@@ -172,6 +173,7 @@ word-screen-set = 設定を変えて保存します
 word-screen-default = 終了までの間、設定を変えます
 word-screen-go_settings = 囲碁の設定を開きます
 word-screen-add_engine = 外部の囲碁エンジンを追加する画面を開きます
+word-screen-get_network = 囲碁のネットワークをダウンロードして使います
 word-screen-test_engine = 囲碁エンジンに 1 手打たせてみます
 
 drill-double-comment = T を立てて屋根の横にソフトドロップし、回転で入れます。

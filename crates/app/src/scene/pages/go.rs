@@ -7,7 +7,7 @@ use banmen_sheet::text::shorten;
 
 use crate::command::{Begin, Command, Page, entry};
 use crate::scene::list::{Field, Row, around};
-use crate::settings::GO_LEVELS;
+use crate::settings::{GO_LEVELS, GO_LEVELS_WITH_NETWORK};
 use crate::state::{AppState, EngineTest};
 
 /// The sizes that left and right go through. Any other can be typed.
@@ -83,6 +83,7 @@ pub(super) fn settings(state: &AppState) -> impl Iterator<Item = Row> {
     let add = Row::new(state.label("add-engine")).note(state.label("add-engine-note"));
     let rows = usual.map(|row| row.note(state.label("go-default-note"))).into_iter().chain([
         level(state),
+        network(state),
         analyst(state),
         teacher(state),
         patience,
@@ -115,9 +116,25 @@ fn rule(game: &Game, state: &AppState, set: fn(Entry) -> Command) -> Row {
 }
 
 fn level(state: &AppState) -> Row {
-    let (levels, now) = (Vec::from_iter(1..=GO_LEVELS), state.settings().go_level);
-    let row = Row::new(state.label("go-level")).value(now).note(state.label("go-level-note"));
+    let (most, note) = match state.settings().network() {
+        Some(_) => (GO_LEVELS_WITH_NETWORK, state.label("go-level-network-note")),
+        None => (GO_LEVELS, state.label("go-level-note")),
+    };
+    let (levels, now) = (Vec::from_iter(1..=most), state.settings().go_level.min(most));
+    let row = Row::new(state.label("go-level")).value(now).note(note);
     row.steps(around(&levels, &now), |it| [Command::Set(entry("go_level", it))])
+}
+
+fn network(state: &AppState) -> Row {
+    let row = Row::new(state.label("network")).note(state.label("network-note"));
+    match (state.network_fetched(), state.settings().network()) {
+        (Some(percent), _) => row.value(state.text(&msg!("network-fetched", percent = percent))),
+        (None, None) => row.value(state.label("network-get")).runs(Command::GetNetwork),
+        (None, Some(path)) => row
+            .value(shorten(path.rsplit(['/', '\\']).next().unwrap_or(path), 14))
+            .steps(["none"; 2], |it| [Command::Set(entry("network", it))])
+            .note(state.label("network-chosen-note")),
+    }
 }
 
 pub(super) fn analyst(state: &AppState) -> Row {
