@@ -64,6 +64,8 @@ pub struct Engine {
     memory: Option<Memory>,
     pub(crate) network: Option<Network>,
     pub(crate) search: Option<banmen_go_net::Search>,
+    /// How long the game was at the latest search with the network.
+    pub(crate) searched_moves: usize,
 }
 
 /// A tree, and the position that it is about.
@@ -92,6 +94,7 @@ impl Engine {
             memory: None,
             network: None,
             search: None,
+            searched_moves: 0,
         }
     }
 

@@ -104,6 +104,13 @@ fn its_moves_are_legal_under_every_rule_set_and_at_every_kind_of_level() {
 }
 
 #[test]
+fn a_seeded_engine_repeats_its_game() {
+    let game = format!("boardsize 7\nclear_board\n{}", "genmove b\ngenmove w\n".repeat(4));
+    let replies = replies(random(), &game.repeat(2));
+    assert_eq!(replies[..10], replies[10..]);
+}
+
+#[test]
 fn a_stopped_search_still_gives_a_stone() {
     let (game, stop) = ("board_size 19".parse::<Game>().unwrap(), AtomicBool::new(true));
     let verdict = engine(random()).think(&game, Budget::playouts(u32::MAX), &stop);

@@ -3,7 +3,7 @@
 use std::fmt::Write as _;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use banmen_go::{Color, Coordinates, Move, Outlook};
 
@@ -158,15 +158,21 @@ impl Server {
             Some(_) => Budget::time(request.interval),
             None => self.budget.unwrap_or(Budget::time(request.interval)),
         };
+        let is_quiet = || is_waiting.is_some_and(|it| !it.load(Ordering::Relaxed));
         loop {
+            let started = Instant::now();
             analyst.search(budget, is_waiting.unwrap_or(&never));
+            // A search that has counted all the visits that it can returns at once.
+            while started.elapsed() < request.interval && is_quiet() {
+                std::thread::sleep(Duration::from_millis(5));
+            }
             // An empty line would end the reply.
             let report = request.report(&analyst, names);
             if !report.is_empty() {
                 writeln!(output, "{}", report.trim_start())?;
                 output.flush()?;
             }
-            if is_waiting.is_none_or(|it| it.load(Ordering::Relaxed)) {
+            if !is_quiet() {
                 self.engine.take_back(analyst);
                 return Ok(());
             }

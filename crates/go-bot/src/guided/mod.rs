@@ -48,7 +48,10 @@ impl Engine {
     /// The last search moved on to `game`, or a new one, if there is a network for the board.
     pub(crate) fn take_search(&mut self, game: &Game, color: Color) -> Option<Search> {
         let seed = self.dice(game).bits();
-        let search = self.search.take();
+        let moves_before = std::mem::replace(&mut self.searched_moves, game.move_count());
+        // What it remembers of one game would keep the next from repeating it.
+        let search =
+            self.search.take().filter(|_| self.varies || moves_before <= game.move_count());
         let search = search.or_else(|| Search::new(self.network.as_ref()?, game, color, seed))?;
         search.move_to(game, color, self.cleans_up)
     }
@@ -66,6 +69,8 @@ impl Engine {
             // What is kept from earlier moves would make it play above its level.
             search.clear();
         }
+        // The game also knows the boards from before an edit, which the search does not.
+        search.allow(|mv| game.check(color, mv).is_ok());
         let is_late = 5 * game.board().stones().count() > 2 * game.size().area()
             || game.last_move() == Some((!color, Move::Pass));
         let visits = budget.playouts.unwrap_or(u32::MAX).min(most);

@@ -80,7 +80,7 @@ impl Turn<'_> {
         search: &mut Search,
         fits: impl Fn(Move) -> bool,
     ) -> Option<Move> {
-        search.allow(fits);
+        search.allow(|mv| fits(mv) && self.game.check(self.color, mv).is_ok());
         Limits { is_thrifty: false, ..self.limits }.run(search);
         let other = search.branches().into_iter().next()?.candidate;
         let (usual, sign) =
