@@ -177,7 +177,7 @@ fn unfinished() -> Option<(String, File)> {
 }
 
 /// Makes a `change` to the user's settings, with one line.
-pub(super) fn set(change: fn(&str, &str, &str) -> Result<String, Error>, line: &str) -> Result<()> {
+pub(crate) fn set(change: fn(&str, &str, &str) -> Result<String, Error>, line: &str) -> Result<()> {
     let path = home::settings().with_context(|| tr!("no-home"))?;
     edit(&path, |source, text| change(source, text, line))
         .with_context(|| tr!("setting-not-stored"))

@@ -55,6 +55,7 @@ pub(crate) enum Command {
     /// Opens the form for the engine of this name.
     EditEngine(String),
     RemoveEngine(String),
+    GetNetwork,
     Load(PathBuf),
     Save(PathBuf),
     /// Saves over the file that the user was asked about.
@@ -311,6 +312,7 @@ impl fmt::Display for Command {
             Self::Default(entry) => ("default", entry.to_string()),
             Self::NewGo(entry) => ("new_go", entry.to_string()),
             Self::AddEngine { .. } => ("add_engine", String::new()),
+            Self::GetNetwork => ("get_network", String::new()),
             Self::TestEngine(name) => ("test_engine", name.clone()),
             Self::EditEngine(name) => ("edit_engine", name.clone()),
             Self::RemoveEngine(name) => ("remove_engine", name.clone()),

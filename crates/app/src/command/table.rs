@@ -182,6 +182,7 @@ const SCREEN: &[Row] = &[
     with(Word::command("remove_engine", "NAME", "Takes an engine out of your settings"), |it| {
         Ok(Command::RemoveEngine(it.text().to_owned()))
     }),
+    bare("get_network", Command::GetNetwork, "Downloads a Go network, and uses it"),
     with(Word::command("test_engine", "NAME", "Asks a Go engine for one move"), |it| {
         Ok(Command::TestEngine(it.text().to_owned()))
     }),
