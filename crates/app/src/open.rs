@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use banmen_blocks::finder::Field;
 use banmen_blocks::fumen::Fumen;
-use banmen_blocks::{Mode, Rule, Setup};
+use banmen_blocks::{Mode, Rule, Setup, changes_a_rule};
 use banmen_go::Format;
 use banmen_language::{Message, msg};
-use banmen_sheet::text::nearest;
+use banmen_sheet::text::{nearest, same};
 use banmen_sheet::{Charset, Decoder, Entry, Error, Place, Sheet, Word, word};
 
 use crate::talk::{self, skipped};
@@ -208,7 +208,7 @@ impl Opener {
                 (guess.and_then(banmen_go::Game::suggested_by).ok_or(error)?.into(), true)
             }
         };
-        if matches!(&game, Game::Blocks(it) if it.setup().warp && it.rule() == Rule::Modern) {
+        if matches!(&game, Game::Blocks(it) if it.setup().warp && it.rules().is_guideline()) {
             notes.push(msg!("warp-does-nothing"));
         }
         let is_for_study = self.is_for_study(&game);
@@ -299,8 +299,14 @@ impl Opener {
         let moves = entries.iter().position(|entry| kind.is_move(entry)).unwrap_or(entries.len());
         let has_moves = moves < entries.len();
         let is_shaped = has_moves || entries.iter().any(|entry| entry.diagram().is_some());
+        let named = |it: &Entry| {
+            Rule::ALL.iter().find(|rule| it.is("rule") && same(rule.name(), it.text()))
+        };
+        let all = self.defaults.iter().chain(&entries).chain(&self.flags);
+        let rule = all.rev().find_map(named).copied().unwrap_or_default();
         let applies = |default: &&Entry| {
             Kind::of_line(default).is_none_or(|its| its == kind)
+                && (!changes_a_rule(default) || rule.rules().has(default))
                 && !(has_moves && kind == Kind::Blocks)
                 && !(is_shaped && SHAPING.iter().any(|name| default.is(name)))
         };

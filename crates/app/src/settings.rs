@@ -229,10 +229,15 @@ impl Settings {
             None => return Err(word::unknown(entry, words::all(None))),
         }
         self.defaults
-            .retain(|old| !old.is(entry.name()) || Kind::of_line(old) != Kind::of_line(entry));
+            .retain(|old| !replaces(entry, old) || Kind::of_line(old) != Kind::of_line(entry));
         self.defaults.push(entry.clone());
         Ok(())
     }
+}
+
+/// Whether `entry` sets what `old` did. Each `kick` line adds to those before it.
+pub(crate) fn replaces(entry: &Entry, old: &Entry) -> bool {
+    old.is(entry.name()) && !entry.is("kick")
 }
 
 pub(crate) fn bot_level_name(level: u8, language: Language) -> &'static str {
@@ -252,6 +257,7 @@ fn subject(line: &str) -> Option<(String, Option<Kind>)> {
     let entry = Sheet::parse("", line).ok()?.into_entries().pop()?;
     let parts = match () {
         () if entry.is("key") => entry.words().into_iter().take(2).collect(),
+        () if entry.is("kick") => entry.words().into_iter().take(3).collect(),
         () if entry.is("engine") => {
             Vec::from_iter(entry.text().split(['=', ' ', '\t']).next().map(String::from))
         }

@@ -37,9 +37,9 @@ impl std::fmt::Display for Unsupported {
 
 /// Checks that `game` is one that the engine knows.
 pub fn supports(game: &Game) -> Result<(), Unsupported> {
-    match (game.rule(), game.width(), game.height()) {
-        (Rule::Modern, WIDTH, 20) => Ok(()),
-        (Rule::Modern, width, height) => Err(Unsupported::Well(width, height)),
+    match (*game.rules() == Rule::Modern.rules(), game.width(), game.height()) {
+        (true, WIDTH, 20) => Ok(()),
+        (true, width, height) => Err(Unsupported::Well(width, height)),
         _ => Err(Unsupported::Rule),
     }
 }

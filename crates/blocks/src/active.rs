@@ -3,10 +3,8 @@
 use crate::finesse::Spent;
 use crate::rule::Locking;
 use crate::table::Table;
-use crate::{Action, MS, Micros, Mode, Placed, Rule, Spin, srs};
+use crate::{Action, MS, Micros, Mode, Placed, Spin};
 
-/// How many moves can put off a modern piece's lock, for each new lowest row.
-const RESETS: u8 = 15;
 /// A blocked fall locks in the older rule sets, so a held key there may not be instant.
 const SLOWEST_OLD_SOFT_DROP_MS: u32 = 30;
 
@@ -43,7 +41,7 @@ impl Active {
     }
 
     pub(crate) fn act(&mut self, action: Action, table: &mut Table) -> Outcome {
-        let is_modern = table.rule == Rule::Modern;
+        let is_guideline = table.rules.is_guideline();
         match action {
             Action::Left => self.shift(-1, table),
             Action::Right => self.shift(1, table),
@@ -52,7 +50,7 @@ impl Active {
             Action::Ccw => self.turn(3, table),
             Action::Down => {
                 let outcome = self.fall(table);
-                if is_modern && outcome == Outcome::Moved {
+                if is_guideline && outcome == Outcome::Moved {
                     table.stats.score += 1;
                     table.restart_fall();
                 }
@@ -92,11 +90,11 @@ impl Active {
     }
 
     fn repeat_down(&mut self, table: &mut Table) -> Outcome {
-        let is_modern = table.rule == Rule::Modern;
-        if !table.keys.is_down_due(table.now) || is_modern && self.is_resting(table) {
+        let is_guideline = table.rules.is_guideline();
+        if !table.keys.is_down_due(table.now) || is_guideline && self.is_resting(table) {
             return Outcome::Blocked;
         }
-        table.keys.dropped(table.now, if is_modern { 0 } else { SLOWEST_OLD_SOFT_DROP_MS });
+        table.keys.dropped(table.now, if is_guideline { 0 } else { SLOWEST_OLD_SOFT_DROP_MS });
         self.act(Action::Down, table)
     }
 
@@ -112,10 +110,10 @@ impl Active {
     fn start_lock_if_landed(&mut self, table: &Table) {
         let waits_for_drop = matches!(table.mode, Mode::Practice | Mode::Finesse | Mode::Watch)
             && table.gravity.fixed == Some(0);
-        let traits = table.rule.traits();
+        let (traits, delay) = (table.traits(), Micros::from(table.rules.parts().lock_delay) * MS);
         if traits.locking == Locking::AfterLanding && !waits_for_drop && self.is_resting(table) {
             self.resets.get_or_insert(0);
-            self.lock_at.get_or_insert(table.now + traits.lock_ms * MS);
+            self.lock_at.get_or_insert(table.now + delay);
         }
     }
 
@@ -128,11 +126,11 @@ impl Active {
     }
 
     fn turn(&mut self, quarters: usize, table: &mut Table) -> Outcome {
-        if table.rule != Rule::Modern {
-            let rule = table.rule;
+        if !table.rules.is_guideline() {
+            let rule = table.rules.preset();
             return self.go_slipping(|placed| rule.turned(placed, quarters), table);
         }
-        let Some((turned, spin)) = srs::turn(&table.board, self.placed, quarters) else {
+        let Some((turned, spin)) = table.rules.turn(&table.board, self.placed, quarters) else {
             return Outcome::Blocked;
         };
         self.go(turned, table);
@@ -142,11 +140,11 @@ impl Active {
 
     fn fall(&mut self, table: &mut Table) -> Outcome {
         let outcome = self.go_slipping(|placed| placed.moved(0, -1), table);
-        let traits = table.rule.traits();
+        let (traits, delay) = (table.traits(), Micros::from(table.rules.parts().lock_delay) * MS);
         match (outcome, traits.locking) {
             (Outcome::Blocked, Locking::AtOnce) => return Outcome::Locks,
             (Outcome::Blocked, Locking::AfterBlockedFall) => {
-                self.lock_at.get_or_insert(table.now + traits.lock_ms * MS);
+                self.lock_at.get_or_insert(table.now + delay);
             }
             _ => {}
         }
@@ -155,7 +153,7 @@ impl Active {
 
     /// Makes a move together with the remembered sideways one, and then by itself.
     fn go_slipping(&mut self, step: impl Fn(Placed) -> Placed, table: &mut Table) -> Outcome {
-        if self.slip != 0 && table.rule != Rule::Modern {
+        if self.slip != 0 && !table.rules.is_guideline() {
             self.go(step(self.placed).moved(self.slip, 0), table);
         }
         self.go(step(self.placed), table)
@@ -166,13 +164,15 @@ impl Active {
             return Outcome::Blocked;
         }
         let is_fall = to == self.placed.moved(0, -1);
-        if table.rule == Rule::Modern && self.is_resting(table) {
+        if table.rules.is_guideline() && self.is_resting(table) {
             table.restart_fall();
         }
         (self.placed, self.spin, self.slip) = (to, Spin::None, 0);
-        if to.bottom() < self.lowest || table.rule != Rule::Modern {
+        if to.bottom() < self.lowest || !table.rules.is_guideline() {
             (self.lowest, self.resets, self.lock_at) = (to.bottom(), None, None);
-        } else if !is_fall && let Some(resets @ ..RESETS) = self.resets {
+        } else if !is_fall
+            && let Some(resets) = self.resets.filter(|&it| it < table.rules.parts().lock_resets)
+        {
             (self.resets, self.lock_at) = (Some(resets + 1), None);
         }
         Outcome::Moved

@@ -2,17 +2,18 @@
 
 use std::fmt;
 
-use crate::{Placed, Rule};
+use crate::rule::Scoring;
+use crate::{Attack, Placed, Rule, Streak};
 
-/// How a T came into its place.
+/// How a piece came into its place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Spin {
     /// Not by a spin.
     #[default]
     None,
-    /// By a turn, with three corners filled but only one beside its point.
+    /// By a lesser spin: a T with only one corner filled beside its point, or any piece that is stuck.
     Mini,
-    /// By a full T-spin.
+    /// By a full spin.
     Full,
 }
 
@@ -32,31 +33,22 @@ pub struct Clear {
 }
 
 impl Clear {
-    /// Whether it starts or keeps a back-to-back run: four rows, or a T-spin that clears.
+    /// Whether it starts or keeps a back-to-back run: four rows, or a spin that clears.
     pub const fn is_difficult(self) -> bool {
         self.lines >= 4 || self.lines > 0 && !matches!(self.spin, Spin::None)
     }
 
-    /// The rows of garbage that it sends.
+    /// The rows of garbage that it sends under the modern rule.
     pub fn attack(self) -> u32 {
-        if self.lines == 0 {
-            return 0;
-        } else if self.perfect {
-            return 10;
-        }
-        let base = self.by_lines(match self.spin {
-            Spin::Full => [0, 2, 4, 6, 6],
-            Spin::None | Spin::Mini => [0, 0, 1, 2, 4],
-        });
-        let combo = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5][self.combo.min(11) as usize];
-        base + u32::from(self.back_to_back) + combo
+        let streak = Streak { hard_clears: self.back_to_back.into(), ..Streak::default() };
+        Rule::Modern.rules().attack(self, streak).total()
     }
 
-    pub(crate) fn points(self, rule: Rule, level: u32) -> u64 {
-        match rule {
-            Rule::Modern => u64::from(self.modern_points()) * u64::from(level),
-            Rule::Teteris => self.lines.into(),
-            Rule::Classic => self.lines.checked_sub(1).map_or(0, |more| 100 << more.min(32)),
+    pub(crate) fn points(self, scoring: Scoring, level: u32) -> u64 {
+        match scoring {
+            Scoring::Guideline => u64::from(self.modern_points()) * u64::from(level),
+            Scoring::Lines => self.lines.into(),
+            Scoring::Doubling => self.lines.checked_sub(1).map_or(0, |more| 100 << more.min(32)),
         }
     }
 
@@ -101,6 +93,10 @@ pub struct Lock {
     pub rows: Vec<usize>,
     /// What it achieved.
     pub clear: Clear,
+    /// What that sends, before any waiting garbage is cancelled.
+    pub attack: Attack,
+    /// The back-to-back clears in a row after it.
+    pub charge: u32,
     /// Whether time locked it, rather than the player.
     pub by_itself: bool,
     /// Whether fewer keys would have put it there.

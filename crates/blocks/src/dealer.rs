@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use crate::dice::Dice;
-use crate::{Piece, Rule};
+use crate::rules::Randomiser;
+use crate::{Piece, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Dealer {
@@ -13,21 +14,31 @@ pub(crate) struct Dealer {
     given_dealt: usize,
     /// What the randomiser has drawn ahead, to fill the previews.
     drawn: VecDeque<Piece>,
-    /// What is left of the bag after `drawn`; `None` when pieces are uniformly random.
-    bag: Option<Vec<Piece>>,
+    randomiser: Randomiser,
+    /// How many pieces are settled ahead.
+    ahead: usize,
+    /// What is left of the bag after `drawn`.
+    bag: Vec<Piece>,
     dice: Dice,
     /// How many pieces the randomiser has drawn in all.
     pub(crate) draws: u32,
 }
 
-/// The most pieces that any rule set shows ahead.
+/// How far the older rule sets draw ahead, though they show less. Stored positions count on it.
 const AHEAD: usize = 5;
 
 impl Dealer {
-    pub(crate) fn new(rule: Rule, seed: u64, skip: u32, queue: &[Piece]) -> Self {
-        let bag = (rule == Rule::Modern).then(Vec::new);
-        let (given, drawn, dice) = (Arc::default(), VecDeque::new(), Dice::new(seed));
-        let mut dealer = Self { given, given_dealt: 0, drawn, bag, dice, draws: 0 };
+    pub(crate) fn new(rules: &Rules, seed: u64, skip: u32, queue: &[Piece]) -> Self {
+        let mut dealer = Self {
+            given: Arc::default(),
+            given_dealt: 0,
+            drawn: VecDeque::new(),
+            randomiser: rules.parts().randomiser,
+            ahead: if rules.is_guideline() { rules.previews() } else { AHEAD },
+            bag: Vec::new(),
+            dice: Dice::new(seed),
+            draws: 0,
+        };
         for _ in 0..skip {
             dealer.draw();
         }
@@ -65,13 +76,13 @@ impl Dealer {
 
     /// What the bag holds after the previews, when the pieces there come from a bag.
     pub(crate) fn bag(&self) -> Option<&[Piece]> {
-        let is_next = self.given().len() + self.drawn.len() == AHEAD;
-        let bag = self.bag.as_deref().filter(|_| is_next)?;
-        Some(if bag.is_empty() { &Piece::ALL } else { bag })
+        let is_next = self.given().len() + self.drawn.len() == self.ahead;
+        let bag = if self.bag.is_empty() { &Piece::ALL[..] } else { &self.bag };
+        (is_next && self.randomiser == Randomiser::Bag).then_some(bag)
     }
 
     fn draw_ahead(&mut self) {
-        while self.given().len() + self.drawn.len() < AHEAD {
+        while self.given().len() + self.drawn.len() < self.ahead {
             let piece = self.draw();
             self.drawn.push_back(piece);
         }
@@ -79,10 +90,14 @@ impl Dealer {
 
     fn draw(&mut self) -> Piece {
         self.draws += 1;
-        let Some(bag) = &mut self.bag else { return Piece::ALL[self.dice.below(7)] };
-        if bag.is_empty() {
-            bag.extend(Piece::ALL);
+        let sets = match self.randomiser {
+            Randomiser::Random => return Piece::ALL[self.dice.below(7)],
+            Randomiser::Bag => 1,
+            Randomiser::DoubleBag => 2,
+        };
+        if self.bag.is_empty() {
+            self.bag.extend([Piece::ALL; 2].iter().take(sets).flatten());
         }
-        bag.remove(self.dice.below(bag.len()))
+        self.bag.remove(self.dice.below(self.bag.len()))
     }
 }

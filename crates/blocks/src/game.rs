@@ -8,8 +8,8 @@ use crate::play::Play;
 use crate::setup::LEVELS;
 use crate::table::Table;
 use crate::{
-    Action, Board, Ending, Handling, Impossible, Lock, MS, Mode, Piece, Placed, Rule, Setup, Stats,
-    Step,
+    Action, Board, Ending, Handling, Impossible, Lock, MS, Mode, Piece, Placed, Rule, Rules, Setup,
+    Stats, Step,
 };
 
 /// A game of falling blocks. Times are milliseconds of game time.
@@ -53,9 +53,7 @@ impl Game {
             Step::Paint((x, y), _) if !(0..width).contains(&x) || !(0..rows).contains(&y) => {
                 return Err(Impossible::Cell(x, y));
             }
-            Step::Garbage(..)
-                if self.table().waiting.attacks().count() >= limits::WAITING_ATTACKS =>
-            {
+            Step::Garbage(..) if self.table().waiting.attacks() >= limits::WAITING_ATTACKS => {
                 return Err(Impossible::Garbage);
             }
             Step::Garbage(_, hole) if hole >= self.width() => {
@@ -131,7 +129,12 @@ impl Game {
         self.history.steps()
     }
 
-    /// The rule set.
+    /// All of its rules.
+    pub fn rules(&self) -> &Rules {
+        &self.table().rules
+    }
+
+    /// The named rule set that they began as.
     pub fn rule(&self) -> Rule {
         self.setup.rule
     }
@@ -161,6 +164,11 @@ impl Game {
         self.history.play.piece()
     }
 
+    /// Where `piece` would come into play now, if there is room.
+    pub fn entry_of(&self, piece: Piece) -> Option<Placed> {
+        self.table().entry_of(piece)
+    }
+
     /// The held piece.
     pub fn held(&self) -> Option<Piece> {
         self.table().held
@@ -168,13 +176,13 @@ impl Game {
 
     /// Whether `hold` would work now.
     pub fn can_hold(&self) -> bool {
-        let is_allowed = self.rule().allows(Action::Hold) && self.target().is_none();
+        let is_allowed = self.rules().allows(Action::Hold) && self.target().is_none();
         is_allowed && !self.table().has_held && self.piece().is_some()
     }
 
     /// The coming pieces that the player sees.
     pub fn previews(&self) -> impl Iterator<Item = Piece> {
-        self.table().dealer.coming().take(self.rule().previews())
+        self.table().dealer.coming().take(self.rules().previews())
     }
 
     /// The piece in play, and what is left of the sheet's `queue` after it.
@@ -191,7 +199,7 @@ impl Game {
 
     /// The rows of garbage that wait to rise.
     pub fn waiting_garbage(&self) -> u32 {
-        self.table().waiting.attacks().fold(0, |sum, (rows, _)| sum.saturating_add(rows))
+        self.table().waiting.rows()
     }
 
     /// Where the finesse drill wants the piece in play.
@@ -239,7 +247,7 @@ impl Game {
         self.table().last_feat.as_ref()
     }
 
-    /// Whether full rows are flashing.
+    /// Whether full rows are flashing, or the next piece is being waited for.
     pub fn is_clearing(&self) -> bool {
         matches!(self.history.play.phase(), Phase::Clearing(Clearing(_)))
     }

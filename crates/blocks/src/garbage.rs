@@ -3,40 +3,49 @@
 use std::collections::VecDeque;
 
 use crate::dice::Dice;
-use crate::{Board, Tile};
+use crate::{Board, Micros, Tile};
 
-/// The most rows that rise after one lock.
-const MOST_AT_ONCE: u32 = 8;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Packet {
+    rows: u32,
+    hole: usize,
+    /// When it may first rise.
+    ripe_at: Micros,
+}
 
-/// Attacks that wait to rise, oldest first, each as its rows and its hole.
+/// Attacks that wait to rise, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Waiting(VecDeque<(u32, usize)>);
+pub(crate) struct Waiting(VecDeque<Packet>);
 
 impl Waiting {
-    pub(crate) fn add(&mut self, rows: u32, hole: usize) {
-        self.0.extend((rows > 0).then_some((rows, hole)));
+    pub(crate) fn add(&mut self, rows: u32, hole: usize, ripe_at: Micros) {
+        self.0.extend((rows > 0).then_some(Packet { rows, hole, ripe_at }));
     }
 
-    pub(crate) fn attacks(&self) -> impl Iterator<Item = (u32, usize)> {
-        self.0.iter().copied()
+    pub(crate) fn attacks(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(crate) fn rows(&self) -> u32 {
+        self.0.iter().fold(0, |sum, packet| sum.saturating_add(packet.rows))
     }
 
     /// Cancels what it can of `attack`, and returns the rest.
     pub(crate) fn cancel(&mut self, attack: u32) -> u32 {
-        attack - (0..attack).map_while(|_| self.take_row()).count() as u32
+        attack - (0..attack).map_while(|_| self.take_row(Micros::MAX)).count() as u32
     }
 
-    pub(crate) fn rise(&mut self, board: &mut Board) {
-        for hole in (0..MOST_AT_ONCE).map_while(|_| self.take_row()) {
+    pub(crate) fn rise(&mut self, board: &mut Board, most: u32, now: Micros) {
+        for hole in (0..most).map_while(|_| self.take_row(now)) {
             rise(board, hole);
         }
     }
 
-    fn take_row(&mut self) -> Option<usize> {
-        let (rows, hole) = self.0.pop_front()?;
-        if rows > 1 {
-            self.0.push_front((rows - 1, hole));
-        }
+    fn take_row(&mut self, now: Micros) -> Option<usize> {
+        let packet = self.0.front_mut().filter(|packet| packet.ripe_at <= now)?;
+        packet.rows -= 1;
+        let Packet { rows, hole, .. } = *packet;
+        self.0.drain(..usize::from(rows == 0));
         Some(hole)
     }
 }

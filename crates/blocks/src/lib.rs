@@ -1,4 +1,4 @@
-//! Falling blocks: three rule sets, the modes, and their sheet and fumen notation.
+//! Falling blocks: the rule sets, the modes, and their sheet and fumen notation.
 //!
 //! The rules read no clock. A [`Game`] is a [`Setup`] and a list of timed [`Step`]s, so the same
 //! sheet always gives the same game.
@@ -14,7 +14,7 @@
 //! # Ok::<(), banmen_sheet::Error>(())
 //! ```
 //!
-//! Begin with `phase.rs`, the life of a piece. `rule.rs` holds what the rule sets differ in.
+//! Begin with `phase.rs`, the life of a piece. `rule.rs` and `rules/` hold what rule sets differ in.
 
 mod action;
 mod active;
@@ -39,6 +39,7 @@ mod play;
 mod repeat;
 mod replay;
 mod rule;
+mod rules;
 mod setup;
 pub mod srs;
 mod stats;
@@ -52,12 +53,13 @@ pub use clear::{Clear, Lock, Spin};
 pub use event::Event;
 pub use game::Game;
 pub use mode::{Ending, Goal, Mode};
-pub use notation::WORDS;
+pub use notation::{WORDS, changes_a_rule};
 pub use piece::{Orientation, Piece};
 pub use placed::{Cell, Placed};
 pub use repeat::Handling;
 pub use replay::Replay;
 pub use rule::Rule;
+pub use rules::{Attack, Entrance, Holding, Kicks, Rules, Spins, Streak};
 pub use setup::{Impossible, Setup};
 pub use stats::Stats;
 pub use step::Step;

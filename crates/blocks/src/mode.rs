@@ -1,6 +1,7 @@
 //! What a game is played for, and how it can end.
 
-use crate::{Clear, Spin};
+use crate::rule::Curve;
+use crate::{Clear, Piece, Rule, Spin};
 
 /// A way to play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -60,16 +61,16 @@ impl Mode {
         if matches!(self, Self::Ultra) { Some(120_000) } else { None }
     }
 
-    /// Whether it can be played only under the modern rule.
+    /// Whether it can be played only under guideline rules, such as `modern` and `league`.
     pub const fn needs_modern(self) -> bool {
         matches!(self, Self::Finesse | Self::Versus | Self::Watch)
     }
 
     /// The milliseconds a row that it has in place of the rule set's curve.
-    pub(crate) const fn gravity(self) -> Option<u32> {
+    pub(crate) const fn gravity(self, rule: Rule) -> Option<u32> {
         match self {
             Self::Practice | Self::Finesse | Self::Watch => Some(0),
-            Self::Versus => Some(1000),
+            Self::Versus if !matches!(rule.traits().curve, Curve::Margin) => Some(1000),
             _ => None,
         }
     }
@@ -99,8 +100,9 @@ impl Goal {
         Self::NAMES[self as usize]
     }
 
-    pub(crate) fn is_met_by(self, clear: Clear) -> bool {
-        let spin_of = |lines| clear.spin == Spin::Full && clear.lines == lines;
+    /// Whether a lock of `piece` that makes `clear` meets it.
+    pub fn is_met_by(self, piece: Piece, clear: Clear) -> bool {
+        let spin_of = |lines| piece == Piece::T && clear.spin == Spin::Full && clear.lines == lines;
         match self {
             Self::TSpinSingle => spin_of(1),
             Self::TSpinDouble => spin_of(2),

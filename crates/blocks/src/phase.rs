@@ -4,7 +4,7 @@ use banmen_fsm::{Context, Next, State, machine};
 
 use crate::active::{Active, Outcome};
 use crate::table::Table;
-use crate::{Action, Ending, MS, Micros, Piece};
+use crate::{Action, Ending, Holding, MS, Micros, Piece};
 
 /// What makes the machine run.
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ machine! {
         Falling(Active) => Landed | Clearing | Appearing,
         /// The piece rests on something, and has not locked yet.
         Landed(Active) => Falling | Clearing | Appearing,
-        /// The piece has locked, and its full rows flash until this time.
+        /// The piece has locked, and the next waits until this time. Full rows flash meanwhile.
         Clearing(Micros) => Appearing | Over,
         Over(Ending),
         _ => reset Appearing | reset Falling | reset Over,
@@ -111,7 +111,7 @@ enum Fate {
 fn fate(active: &mut Active, table: &mut Table, cue: Cue) -> Fate {
     let outcome = match cue {
         Cue::Act(Action::Hold) if !table.has_held && table.target.is_none() => {
-            table.has_held = true;
+            table.has_held = table.rules.holding() == Holding::Once;
             return Fate::Swapped(table.held.replace(active.placed.piece));
         }
         Cue::Act(action) => active.act(action, table),
@@ -119,9 +119,9 @@ fn fate(active: &mut Active, table: &mut Table, cue: Cue) -> Fate {
     };
     if outcome == Outcome::Locks {
         table.lock(*active, matches!(cue, Cue::Time));
-        let flashes = !table.board.full_rows().is_empty();
-        let flash = if flashes { table.rule.traits().flash_ms * MS } else { 0 };
-        Fate::Locked(Clearing(table.now + flash))
+        let (rules, flashes) = (table.rules.parts(), !table.board.full_rows().is_empty());
+        let delay = rules.entry_delay + if flashes { rules.clear_delay } else { 0 };
+        Fate::Locked(Clearing(table.now + Micros::from(delay) * MS))
     } else if active.is_resting(table) {
         Fate::Resting
     } else {

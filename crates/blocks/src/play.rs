@@ -5,7 +5,7 @@ use banmen_fsm::{Machine, Next};
 use crate::active::Active;
 use crate::phase::{Appearing, Clearing, Cue, Falling, Landed, Over, Phase};
 use crate::table::Table;
-use crate::{Action, Ending, MS, Micros, Placed, Rule, Setup, Step};
+use crate::{Action, Ending, MS, Micros, Placed, Setup, Step};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Play {
@@ -49,7 +49,7 @@ impl Play {
         let times = match self.phase() {
             Phase::Falling(_) => [fall, keys, None],
             Phase::Landed(Landed(active)) => {
-                [fall.filter(|_| table.rule != Rule::Modern), keys, active.lock_at]
+                [fall.filter(|_| !table.rules.is_guideline()), keys, active.lock_at]
             }
             Phase::Clearing(Clearing(until)) => [fall, Some(*until), None],
             Phase::Appearing(_) | Phase::Over(_) => return None,
@@ -79,7 +79,10 @@ impl Play {
             Step::Press(action) if table.keys.press(action, table.now) => self.act(action, false),
             Step::Press(_) => {}
             Step::Release(action) => table.keys.release(action, table.now),
-            Step::Garbage(rows, hole) => table.waiting.add(rows, hole),
+            Step::Garbage(rows, hole) => {
+                let delay = Micros::from(table.rules.parts().garbage_delay) * MS;
+                table.waiting.add(rows, hole, table.now + delay);
+            }
             Step::Paint(cell, tile) => table.board.set(cell, tile),
             Step::Board(ref board) => table.board = board.clone(),
             Step::Queue(ref queue) => {
@@ -90,7 +93,7 @@ impl Play {
             Step::Held(piece) => (table.held, table.has_held) = (piece, false),
             Step::Piece(placed) => {
                 table.restart_fall();
-                let active = Active::new(table.rule.respelled(placed));
+                let active = Active::new(table.rules.preset().respelled(placed));
                 self.phase.apply(Next::reset(Falling(active)), table);
             }
             Step::Gravity(fixed) => {
@@ -111,7 +114,7 @@ impl Play {
     }
 
     fn act(&mut self, action: Action, is_tap: bool) {
-        if !self.table.rule.allows(action) || self.ending().is_some() {
+        if !self.table.rules.allows(action) || self.ending().is_some() {
             return;
         }
         self.table.presses += 1;

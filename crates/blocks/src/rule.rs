@@ -1,9 +1,9 @@
-//! The three rule sets, as a table of what they differ in.
+//! The named rule sets, as a table of what no line of a sheet can change about them.
 
 use crate::Orientation::{self, East, North, South};
-use crate::{Action, Piece, Placed};
+use crate::{Action, Piece, Placed, Rules};
 
-/// A set of rules.
+/// A named set of rules. [`Rules`] is the same with a sheet's changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rule {
@@ -14,6 +14,8 @@ pub enum Rule {
     Teteris,
     /// A window game with one speed, an instant lock and doubling scores.
     Classic,
+    /// Today's online versus: SRS+, every spin a mini, multiplied combos, and a surge.
+    League,
 }
 
 /// When a piece that cannot fall locks.
@@ -27,10 +29,38 @@ pub(crate) enum Locking {
     AtOnce,
 }
 
+/// How the speed of falling changes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Curve {
+    /// It grows with the level.
+    Levels,
+    /// It is steady for two minutes, and then grows by the second.
+    Margin,
+    /// It grows by 1% every three seconds.
+    Shrinking,
+    Steady,
+}
+
+/// What a clear scores.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scoring {
+    /// By its kind and the level. Drops score too.
+    Guideline,
+    Lines,
+    /// Twice as much for each further row.
+    Doubling,
+}
+
 pub(crate) struct Traits {
     name: &'static str,
-    actions: &'static [Action],
-    previews: usize,
+    /// Whether pieces turn by a table of kicks, and can spin, be held and attack.
+    pub(crate) is_guideline: bool,
+    pub(crate) curve: Curve,
+    pub(crate) scoring: Scoring,
+    /// Whether a new piece's pivot is right of the middle, in a well of even width.
+    pub(crate) spawns_right: bool,
+    pub(crate) actions: &'static [Action],
+    pub(crate) previews: usize,
     /// Rows above the visible ones that keep their tiles.
     pub(crate) hidden_rows: usize,
     /// Whether a piece can reach above the highest row.
@@ -42,13 +72,17 @@ pub(crate) struct Traits {
     /// How many ways each piece can face.
     states: [usize; 7],
     pub(crate) locking: Locking,
-    pub(crate) lock_ms: u64,
+    pub(crate) lock_ms: u32,
     /// How long full rows flash.
-    pub(crate) flash_ms: u64,
+    pub(crate) flash_ms: u32,
 }
 
 const MODERN: Traits = Traits {
     name: "modern",
+    is_guideline: true,
+    curve: Curve::Levels,
+    scoring: Scoring::Guideline,
+    spawns_right: false,
     actions: &Action::ALL,
     previews: 5,
     hidden_rows: 20,
@@ -61,8 +95,14 @@ const MODERN: Traits = Traits {
     flash_ms: 0,
 };
 
+const LEAGUE: Traits = Traits { name: "league", curve: Curve::Margin, spawn_depth: -1, ..MODERN };
+
 const TETERIS: Traits = Traits {
     name: "teteris",
+    is_guideline: false,
+    curve: Curve::Shrinking,
+    scoring: Scoring::Lines,
+    spawns_right: true,
     actions: &[Action::Left, Action::Right, Action::Down, Action::Cw, Action::Ccw],
     previews: 1,
     hidden_rows: 0,
@@ -77,6 +117,10 @@ const TETERIS: Traits = Traits {
 
 const CLASSIC: Traits = Traits {
     name: "classic",
+    is_guideline: false,
+    curve: Curve::Steady,
+    scoring: Scoring::Doubling,
+    spawns_right: false,
     actions: &[Action::Left, Action::Right, Action::Down, Action::Cw],
     previews: 0,
     hidden_rows: 0,
@@ -91,7 +135,7 @@ const CLASSIC: Traits = Traits {
 
 impl Rule {
     /// Every rule set.
-    pub const ALL: &[Self] = &[Self::Modern, Self::Teteris, Self::Classic];
+    pub const ALL: &[Self] = &[Self::Modern, Self::Teteris, Self::Classic, Self::League];
 
     /// Its name in a sheet.
     pub const fn name(self) -> &'static str {
@@ -111,10 +155,15 @@ impl Rule {
     /// Where `piece` appears in a well of this size. A modern piece then moves down if it can.
     pub fn spawn(self, piece: Piece, width: usize, height: usize) -> Placed {
         let facing = self.traits().spawn_facing[piece as usize];
-        let x = (width as i32 - i32::from(self != Self::Teteris)) / 2;
+        let x = (width as i32 - i32::from(!self.traits().spawns_right)) / 2;
         let y = height as i32 - self.traits().spawn_depth;
         let (right, up) = self.pivot(piece, facing);
         Placed { piece, facing, x, y }.moved(-right, -up)
+    }
+
+    /// Its rules, with nothing changed.
+    pub fn rules(self) -> Rules {
+        Rules::of(self)
     }
 
     pub(crate) const fn traits(self) -> &'static Traits {
@@ -122,6 +171,7 @@ impl Rule {
             Self::Modern => &MODERN,
             Self::Teteris => &TETERIS,
             Self::Classic => &CLASSIC,
+            Self::League => &LEAGUE,
         }
     }
 
@@ -144,8 +194,8 @@ impl Rule {
     /// The pivot, from the centre. The older rule sets turn J and L about their corner.
     fn pivot(self, piece: Piece, facing: Orientation) -> (i32, i32) {
         facing.rotate(match piece {
-            Piece::J if self != Self::Modern => (-1, 0),
-            Piece::L if self != Self::Modern => (1, 0),
+            Piece::J if !self.traits().is_guideline => (-1, 0),
+            Piece::L if !self.traits().is_guideline => (1, 0),
             _ => (0, 0),
         })
     }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use banmen_language::{Message, msg};
 
-use crate::{Board, Goal, Handling, Mode, Piece, Placed, Rule};
+use crate::{Board, Goal, Handling, Mode, Piece, Placed, Rule, Rules};
 
 pub(crate) const WIDTHS: RangeInclusive<usize> = 4..=64;
 pub(crate) const HEIGHTS: RangeInclusive<usize> = 4..=200;
@@ -14,8 +14,10 @@ pub(crate) const LEVELS: RangeInclusive<u32> = 1..=999;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
-    /// The rule set.
+    /// The named rule set. [`rules`](Self::rules) has a sheet's changes to it too.
     pub rule: Rule,
+    /// Those changes. They hold for as long as `rule` is their preset.
+    pub(crate) changed: Option<Rules>,
     /// The mode.
     pub mode: Mode,
     /// The locked cells, which also give the well's width.
@@ -44,6 +46,8 @@ pub struct Setup {
     pub combo: u32,
     /// Whether the last clear before the start was a difficult one.
     pub back_to_back: bool,
+    /// If so, how many more came just before it.
+    pub charge: u32,
     /// The clear that solves this position.
     pub goal: Option<Goal>,
     /// A note, which the screen shows.
@@ -54,6 +58,7 @@ impl Default for Setup {
     fn default() -> Self {
         Self {
             rule: Rule::Modern,
+            changed: None,
             mode: Mode::Marathon,
             board: Board::new(10),
             height: 20,
@@ -68,6 +73,7 @@ impl Default for Setup {
             handling: Handling::default(),
             combo: 0,
             back_to_back: false,
+            charge: 0,
             goal: None,
             comment: String::new(),
         }
@@ -117,6 +123,14 @@ impl std::fmt::Display for Impossible {
 }
 
 impl Setup {
+    /// All of its rules.
+    pub fn rules(&self) -> Rules {
+        self.changed
+            .clone()
+            .filter(|it| it.preset() == self.rule)
+            .unwrap_or_else(|| self.rule.rules())
+    }
+
     /// The rows that can hold a tile, hidden ones included.
     pub(crate) fn rows(&self) -> usize {
         self.height + self.rule.traits().hidden_rows
@@ -124,14 +138,14 @@ impl Setup {
 
     pub(crate) fn check(&self) -> Result<(), Impossible> {
         // A new `teteris` L reaches two columns right of the middle.
-        let (width, least) = (self.board.width(), 4 + usize::from(self.rule == Rule::Teteris));
+        let (width, least) = (self.board.width(), 4 + usize::from(self.rule.traits().spawns_right));
         if width < least || !WIDTHS.contains(&width) {
             Err(Impossible::Width { width, least })
         } else if !HEIGHTS.contains(&self.height) {
             Err(Impossible::Height(self.height))
         } else if !LEVELS.contains(&self.level) {
             Err(Impossible::Level(self.level))
-        } else if self.mode.needs_modern() && self.rule != Rule::Modern {
+        } else if self.mode.needs_modern() && !self.rule.traits().is_guideline {
             Err(Impossible::Mode(self.mode))
         } else {
             self.check_board(&self.board)?;

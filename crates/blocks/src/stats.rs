@@ -24,4 +24,6 @@ pub struct Stats {
     pub combo: u32,
     /// Whether the last clear was a difficult one.
     pub back_to_back: bool,
+    /// If so, how many more came just before it: the charge that a surge releases.
+    pub charge: u32,
 }

@@ -1,19 +1,25 @@
 //! Everything in a game but the piece in play: the well, the queue and the score.
 
+use std::collections::VecDeque;
+
 use crate::active::Active;
 use crate::dealer::Dealer;
 use crate::dice::Dice;
 use crate::garbage::{Mess, Waiting};
 use crate::gravity::Gravity;
 use crate::repeat::HeldKeys;
+use crate::rule::Traits;
 use crate::{
-    Board, Clear, Ending, Event, Goal, Lock, MS, Micros, Mode, Orientation, Piece, Placed, Rule,
-    Setup, Stats,
+    Attack, Board, Clear, Ending, Entrance, Event, Goal, Lock, MS, Micros, Mode, Orientation,
+    Piece, Placed, Rules, Setup, Stats, Streak, Tile,
 };
+
+/// More packets than any one lock sends.
+const PACKETS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Table {
-    pub(crate) rule: Rule,
+    pub(crate) rules: Rules,
     pub(crate) mode: Mode,
     pub(crate) height: usize,
     pub(crate) first_level: u32,
@@ -28,6 +34,8 @@ pub(crate) struct Table {
     pub(crate) gravity: Gravity,
     pub(crate) keys: HeldKeys,
     pub(crate) waiting: Waiting,
+    /// The sizes of the latest packets that were sent, oldest first.
+    pub(crate) sent: VecDeque<u32>,
     mess: Mess,
     /// The finesse drill's place for the piece in play, and the dice that choose it.
     pub(crate) target: Option<Placed>,
@@ -47,7 +55,7 @@ impl Table {
         let given = setup.queue.len() as u32 + u32::from(setup.held.is_some());
         let dig = setup.mode.line_target().filter(|_| setup.mode == Mode::Dig);
         let mut table = Self {
-            rule: setup.rule,
+            rules: setup.rules(),
             mode: setup.mode,
             height: setup.height,
             first_level: setup.level,
@@ -55,18 +63,20 @@ impl Table {
             goal: setup.goal.map(|goal| (goal, (!setup.queue.is_empty()).then_some(given))),
             now: 0,
             board: setup.board.clone(),
-            dealer: Dealer::new(setup.rule, setup.seed, setup.dealt, &setup.queue),
+            dealer: Dealer::new(&setup.rules(), setup.seed, setup.dealt, &setup.queue),
             held: setup.held,
             has_held: false,
-            gravity: Gravity::new(setup.gravity.or(setup.mode.gravity())),
+            gravity: Gravity::new(setup.gravity.or(setup.mode.gravity(setup.rule))),
             keys: HeldKeys::default(),
             waiting: Waiting::default(),
+            sent: VecDeque::new(),
             mess: Mess::new(setup.seed, dig.unwrap_or(0)),
             target: None,
             target_dice: Dice::new(!setup.seed),
             stats: Stats {
                 combo: setup.combo,
                 back_to_back: setup.back_to_back,
+                charge: if setup.back_to_back { setup.charge } else { 0 },
                 ..Stats::default()
             },
             presses: 0,
@@ -81,17 +91,21 @@ impl Table {
         table
     }
 
+    pub(crate) fn traits(&self) -> &'static Traits {
+        self.rules.preset().traits()
+    }
+
     pub(crate) fn level(&self) -> u32 {
         self.first_level + self.stats.lines / 10
     }
 
     pub(crate) fn restart_fall(&mut self) {
-        self.gravity.restart(self.now, self.rule, self.level());
+        self.gravity.restart(self.now, self.traits().curve, self.level());
     }
 
     pub(crate) fn fits(&self, placed: Placed) -> bool {
         let is_under_top = || placed.cells().iter().all(|&(_, y)| y < self.height as i32);
-        self.board.fits(placed) && (self.rule.traits().open_top || is_under_top())
+        self.board.fits(placed) && (self.traits().open_top || is_under_top())
     }
 
     /// The next piece. The finesse drill repeats one until it has been placed well.
@@ -110,22 +124,23 @@ impl Table {
 
     /// `piece` where it appears, if there is room.
     pub(crate) fn spawn(&mut self, piece: Piece) -> Option<Active> {
-        let mut placed = self.rule.spawn(piece, self.board.width(), self.height);
-        if !self.fits(placed) {
-            return None;
-        }
-        if self.rule == Rule::Modern {
-            placed.y -= i32::from(self.fits(placed.moved(0, -1)));
+        let placed = self.entry_of(piece)?;
+        if self.rules.is_guideline() {
             self.restart_fall();
         }
         Some(Active::new(placed))
+    }
+
+    pub(crate) fn entry_of(&self, piece: Piece) -> Option<Placed> {
+        let placed = self.rules.entry(&self.board, piece, self.height, self.stats.combo > 0);
+        placed.filter(|&placed| self.fits(placed))
     }
 
     /// Fixes the piece in the well. Its full rows stay until [`Table::sweep`].
     pub(crate) fn lock(&mut self, active: Active, by_itself: bool) {
         let Active { placed, spin, spent, .. } = active;
         let width = self.board.width();
-        let mut finesse_fault = self.rule == Rule::Modern && spent.is_fault(width, placed);
+        let mut finesse_fault = self.rules.is_guideline() && spent.is_fault(width, placed);
         if let Some(target) = self.target {
             finesse_fault |= !placed.covers_same(target);
             self.target = finesse_fault.then_some(target);
@@ -135,17 +150,25 @@ impl Table {
         }
         let rows = self.board.full_rows();
         let mut clear = Clear { lines: rows.len() as u32, spin, ..Clear::default() };
-        if clear.lines > 0 && self.rule == Rule::Modern {
-            clear.back_to_back = self.stats.back_to_back && clear.is_difficult();
-            clear.combo = self.stats.combo;
+        let Stats { combo, back_to_back, mut charge, .. } = self.stats;
+        let is_garbage = |&row: &usize| {
+            (0..width as i32).any(|x| self.board.get((x, row as i32)) == Some(Tile::Grey))
+        };
+        let (at, digs) = (self.now.div_ceil(MS), rows.iter().any(is_garbage));
+        let streak = Streak { hard_clears: u32::from(back_to_back) + charge, digs, at };
+        if clear.lines > 0 && self.rules.is_guideline() {
+            clear.combo = combo;
             clear.perfect = self.board.rows().flatten().flatten().count() == rows.len() * width;
+            clear.back_to_back = back_to_back && self.rules.is_hard(clear);
+            charge = if clear.back_to_back { charge + 1 } else { 0 };
         }
+        let attack = self.rules.attack(clear, streak);
         self.has_held = false;
         self.stats.pieces += 1;
         self.stats.keys = self.presses;
         self.stats.finesse_faults += u32::from(finesse_fault);
-        let at = self.now.div_ceil(MS);
-        self.last_lock = Some(Lock { at, placed, rows, clear, by_itself, finesse_fault });
+        self.last_lock =
+            Some(Lock { at, placed, rows, clear, attack, charge, by_itself, finesse_fault });
         self.events.extend(self.last_lock.clone().map(Event::Locked));
         if clear != Clear::default() {
             self.last_feat.clone_from(&self.last_lock);
@@ -154,20 +177,23 @@ impl Table {
 
     /// Removes and scores the last lock's rows, lets garbage rise, and says if the game is over.
     pub(crate) fn sweep(&mut self) -> Option<Ending> {
-        let Lock { placed, clear, ref rows, .. } = *self.last_lock.as_ref()?;
+        let Lock { placed, clear, attack, charge, ref rows, .. } = *self.last_lock.as_ref()?;
         let dug = rows.iter().filter(|&&row| row < self.mess.showing).count();
         self.mess.showing -= dug;
         self.stats.dug += dug as u32;
         self.board.clear_rows();
-        self.score(clear);
+        self.score(clear, charge);
+        self.send(attack);
         if clear.lines == 0 {
-            self.waiting.rise(&mut self.board);
+            self.waiting.rise(&mut self.board, self.rules.garbage_cap(), self.now);
             self.mess.top_up(&mut self.board, self.height / 2);
         }
         let overflows = self.board.stack_height() > self.rows();
         self.board.cut(self.rows());
-        let is_locked_out = placed.bottom() >= self.height as i32;
-        self.achievement(clear).or((overflows || is_locked_out).then_some(Ending::ToppedOut))
+        let is_locked_out =
+            self.rules.entrance() == Entrance::Low && placed.bottom() >= self.height as i32;
+        self.achievement(placed.piece, clear)
+            .or((overflows || is_locked_out).then_some(Ending::ToppedOut))
     }
 
     /// The lines that count toward the mode's target.
@@ -175,27 +201,40 @@ impl Table {
         if self.mode == Mode::Dig { self.stats.dug } else { self.stats.lines }
     }
 
-    fn score(&mut self, clear: Clear) {
-        self.stats.score += clear.points(self.rule, self.level());
+    fn score(&mut self, clear: Clear, charge: u32) {
+        self.stats.score += clear.points(self.traits().scoring, self.level());
         self.stats.lines += clear.lines;
-        if self.rule == Rule::Modern {
-            self.stats.attack += clear.attack();
-            self.stats.sent += self.waiting.cancel(clear.attack());
-            self.stats.combo = if clear.lines > 0 { self.stats.combo + 1 } else { 0 };
-            self.stats.back_to_back =
-                if clear.lines > 0 { clear.is_difficult() } else { self.stats.back_to_back };
+        if clear.lines > 0 && self.rules.is_guideline() {
+            self.stats.combo += 1;
+            (self.stats.back_to_back, self.stats.charge) = (self.rules.is_hard(clear), charge);
+        } else if self.rules.is_guideline() {
+            self.stats.combo = 0;
         }
     }
 
-    fn achievement(&self, clear: Clear) -> Option<Ending> {
+    /// Each packet cancels waiting garbage, and the rest of it is sent.
+    fn send(&mut self, attack: Attack) {
+        self.stats.attack = self.stats.attack.saturating_add(attack.total());
+        let is_opening = self.stats.pieces <= self.rules.parts().garbage_opening;
+        for rows in attack.packets() {
+            let cancels_twice = is_opening && self.waiting.rows() >= self.stats.sent;
+            let left = self.waiting.cancel(rows);
+            self.waiting.cancel(if cancels_twice { rows } else { 0 });
+            self.stats.sent = self.stats.sent.saturating_add(left);
+            self.sent.extend((left > 0).then_some(left));
+        }
+        self.sent.drain(..self.sent.len().saturating_sub(PACKETS));
+    }
+
+    fn achievement(&self, piece: Piece, clear: Clear) -> Option<Ending> {
         match self.goal {
-            Some((goal, _)) if goal.is_met_by(clear) => Some(Ending::Solved),
+            Some((goal, _)) if goal.is_met_by(piece, clear) => Some(Ending::Solved),
             Some((_, Some(pieces))) if self.stats.pieces >= pieces => Some(Ending::Missed),
             _ => (self.progress() >= self.mode.line_target()?).then_some(Ending::Finished),
         }
     }
 
     fn rows(&self) -> usize {
-        self.height + self.rule.traits().hidden_rows
+        self.height + self.traits().hidden_rows
     }
 }

@@ -33,8 +33,13 @@ impl Versus {
     pub fn exchange(&mut self, wells: [&mut Game; 2], mut dice: impl FnMut(usize) -> u32) {
         for (from, to) in [(0, 1), (1, 0)] {
             let sent = wells[from].stats().sent;
-            let rows = sent.saturating_sub(std::mem::replace(&mut self.delivered[from], sent));
-            if rows > 0 {
+            let mut due = sent.saturating_sub(std::mem::replace(&mut self.delivered[from], sent));
+            let mut packets = Vec::new();
+            for &rows in wells[from].table().sent.iter().rev() {
+                packets.push(rows.min(due));
+                due -= rows.min(due);
+            }
+            for rows in packets.into_iter().chain([due]).rev().filter(|&rows| rows > 0) {
                 let hole = dice(to) as usize % wells[to].width();
                 // A well with as many waiting attacks as it may have takes no more.
                 _ = wells[to].take(Step::Garbage(rows, hole));

@@ -5,6 +5,7 @@ use banmen_sheet::{Entry, Error, Sheet, word};
 
 use super::complete;
 use crate::command::{Command, Play, entry};
+use crate::settings::replaces;
 use crate::state::{AppState, Front, Route, is_new};
 use crate::words::{self, PREFERENCES};
 use crate::{Effect, Host, Kind, Opened, Opener, Purpose, Settings};
@@ -121,7 +122,7 @@ impl Prompt {
             return Err(word::unknown(line, words::typed(self.kind())));
         }
         let mut opening = self.opening.clone().unwrap_or_default();
-        opening.retain(|old| !old.is(line.name()));
+        opening.retain(|old| !replaces(line, old));
         opening.push(line.clone());
         if self.is_person() && Kind::of(&opening)?.is_some() {
             self.start(opening.clone())?;

@@ -1,6 +1,6 @@
 //! Beginning and ending sessions.
 
-use banmen_blocks::Mode;
+use banmen_blocks::{Mode, Rule};
 use banmen_sheet::{Entry, Error, Sheet, word};
 
 use super::run::no_game;
@@ -19,7 +19,9 @@ impl AppState {
     pub(super) fn start(&mut self, begin: Begin) -> Result<(), Error> {
         match begin {
             Begin::Blocks => self.start_new(Kind::Blocks, Vec::new())?,
-            Begin::Mode(mode) => self.start_new(Kind::Blocks, mode_lines(mode))?,
+            Begin::Mode(mode) => {
+                self.start_new(Kind::Blocks, mode_lines(mode, self.settings.rule()))?
+            }
             Begin::Go => self.start_new(Kind::Go, self.go_form.clone())?,
             Begin::Drill(index) => {
                 let handling = HANDLING.map(|name| self.settings.default_of(Kind::Blocks, name));
@@ -201,8 +203,9 @@ impl AppState {
     }
 }
 
-fn mode_lines(mode: Mode) -> Vec<Entry> {
-    let usual_well = [("rule", "modern"), ("width", "10"), ("height", "20")];
+fn mode_lines(mode: Mode, rule: Rule) -> Vec<Entry> {
+    let rule = if rule.rules().is_guideline() { rule } else { Rule::Modern };
+    let usual_well = [("rule", rule.name()), ("width", "10"), ("height", "20")];
     let well = usual_well.into_iter().filter(|_| mode.needs_modern());
     [("mode", mode.name())]
         .into_iter()

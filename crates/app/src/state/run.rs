@@ -130,7 +130,9 @@ impl AppState {
             Session::Go(session) => session.apply(entry, &mut self.events),
             Session::Study(session) => session.apply(entry, &mut self.events),
             Session::Blocks(session)
-                if session.game().stats().pieces == 0 && FIXED.iter().any(|it| entry.is(it)) =>
+                if session.game().stats().pieces == 0
+                    && (FIXED.iter().any(|it| entry.is(it))
+                        || banmen_blocks::changes_a_rule(entry)) =>
             {
                 let setup = session.game().setup().clone();
                 let game = banmen_blocks::Game::from_entries(setup, std::slice::from_ref(entry))?;

@@ -1,7 +1,7 @@
 //! The words and numbers beside a well.
 
 use banmen_blocks::finesse::{self, Key};
-use banmen_blocks::{Game, Lock, Mode, Rule, Spin};
+use banmen_blocks::{Game, Lock, Mode, Rule, Rules, Spin};
 use banmen_language::{Language, Message, msg};
 use banmen_sheet::text::shorten;
 
@@ -47,14 +47,21 @@ pub(super) fn facts(game: &Game, language: Language) -> impl Iterator<Item = (Ro
         Some(target) => format!("{}/{target}", game.progress()),
         None => stats.lines.to_string(),
     };
-    let has_clock = is_timed || game.rule() == Rule::Modern && game.gravity() != Some(0);
+    let has_clock = is_timed || game.rules().is_guideline() && game.gravity() != Some(0);
     let facts = [
         Some((Role::Score, "fact-score", stats.score.to_string())),
-        (game.rule() == Rule::Modern)
-            .then(|| (Role::Level, "fact-level", game.level().to_string())),
+        game.rules().is_guideline().then(|| (Role::Level, "fact-level", game.level().to_string())),
         (game.rule() != Rule::Teteris || is_timed).then_some((Role::Lines, "fact-lines", lines)),
         has_clock
             .then(|| (Role::Clock, "fact-time", clock(ms, is_timed || game.ending().is_some()))),
+        game.rules().surge_from().map(|least| {
+            let ready = || msg!("charge-is-ready", count = stats.charge).text(language);
+            (
+                Role::Other,
+                "fact-charge",
+                if stats.charge >= least { ready() } else { stats.charge.to_string() },
+            )
+        }),
     ];
     facts
         .into_iter()
@@ -64,7 +71,7 @@ pub(super) fn facts(game: &Game, language: Language) -> impl Iterator<Item = (Ro
 
 /// They change only when a piece locks, which keeps them calm to read and cheap to draw.
 pub(super) fn rates(game: &Game, language: Language) -> Vec<Fact> {
-    if game.rule() != Rule::Modern {
+    if !game.rules().is_guideline() {
         return Vec::new();
     }
     let stats = game.stats();
@@ -78,18 +85,25 @@ pub(super) fn rates(game: &Game, language: Language) -> Vec<Fact> {
     ]
 }
 
-pub(super) fn callouts(lock: &Lock, language: Language) -> Vec<String> {
-    let (clear, lines) = (lock.clear, lock.clear.lines);
+pub(super) fn callouts(lock: &Lock, rules: &Rules, language: Language) -> Vec<String> {
+    let (clear, lines, piece) = (lock.clear, lock.clear.lines, lock.placed.piece.letter());
+    let (charges, attack) = (rules.surge_from().is_some(), lock.attack);
     let kind = match clear.spin {
         Spin::None => (lines > 1).then(|| msg!("clear-plain", lines = lines)),
-        Spin::Mini => Some(msg!("clear-mini", lines = lines)),
-        Spin::Full => Some(msg!("clear-spin", lines = lines)),
+        Spin::Mini => Some(msg!("clear-mini", piece = piece, lines = lines)),
+        Spin::Full => Some(msg!("clear-spin", piece = piece, lines = lines)),
     };
     let callouts = [
         clear.perfect.then(|| msg!("clear-perfect")),
         kind,
-        clear.back_to_back.then(|| msg!("clear-back-to-back")),
+        clear.back_to_back.then(|| match charges {
+            true => msg!("clear-charge", count = lock.charge),
+            false => msg!("clear-back-to-back"),
+        }),
+        (attack.surge > 0).then(|| msg!("clear-surge", rows = attack.surge)),
         (clear.combo > 0).then(|| msg!("clear-combo", count = clear.combo)),
+        // Where a run can be charged, nobody can work the figure out while playing.
+        (charges && attack.total() > 0).then(|| msg!("clear-sends", rows = attack.total())),
     ];
     callouts.iter().flatten().map(|callout| callout.text(language)).collect()
 }

@@ -102,11 +102,13 @@ impl Well {
 
     pub(crate) fn still(game: &Game, language: Language) -> Self {
         let (rule, width, height) = (game.rule(), game.width(), game.height());
-        let is_modern = rule == Rule::Modern;
-        let rows = height + if is_modern { 2 } else { 0 };
+        let (is_guideline, rules) = (game.rules().is_guideline(), game.rules());
+        // It shows the whole of a piece that has just appeared.
+        let rows =
+            if is_guideline { rules.spawn(Piece::T, width, height).y as usize + 2 } else { height };
         let cell = |index: usize| ((index % width) as i32, (index / width) as i32);
         let square = |index| game.board().get(cell(index)).map_or(Square::Empty, Square::Locked);
-        let is_plain = !is_modern && game.mode() == Mode::Marathon;
+        let is_plain = !is_guideline && game.mode() == Mode::Marathon;
         let title = if is_plain { rule.name() } else { mode_name(game.mode(), language) };
         let (roles, facts) = facts(game, language).unzip();
         let mut well = Self {
@@ -116,8 +118,8 @@ impl Well {
             rows,
             squares: (0..width * rows).map(square).collect(),
             flashes: Vec::new(),
-            hold: rule.allows(Action::Hold).then(|| (game.held(), game.can_hold())),
-            next: game.previews().filter(|_| is_modern).collect(),
+            hold: rules.allows(Action::Hold).then(|| (game.held(), game.can_hold())),
+            next: game.previews().filter(|_| is_guideline).collect(),
             garbage: game.waiting_garbage(),
             title: title.to_owned(),
             facts,
@@ -139,7 +141,7 @@ impl Well {
         }
         if let Some(placed) = game.piece() {
             well.put(placed, |_| Square::Active(placed.piece));
-            if is_modern {
+            if is_guideline {
                 well.put_where_empty(game.board().landing(placed), Square::Ghost(placed.piece));
             }
         }
@@ -153,7 +155,7 @@ impl Well {
         let age = |lock: &Lock| game.now().saturating_sub(lock.at);
         let strength = |lock: &Lock, lasts: u64| 1.0 - age(lock) as f32 / lasts as f32;
         let [lock_ms, clear_ms, callout_ms] = EFFECT_MS;
-        let is_lit = has_effects && game.rule() == Rule::Modern && game.ending().is_none();
+        let is_lit = has_effects && game.rules().is_guideline() && game.ending().is_none();
         match game.last_lock() {
             Some(lock) if game.is_clearing() && (age(lock) / BLINK_MS).is_multiple_of(2) => {
                 well.flashes.extend(lock.rows.iter().map(|&row| Flash::Row(row, 1.0)));
@@ -171,11 +173,11 @@ impl Well {
             }
             _ => {}
         }
-        let is_fresh = |lock: &&Lock| game.rule() == Rule::Modern && age(lock) < callout_ms;
+        let is_fresh = |lock: &&Lock| game.rules().is_guideline() && age(lock) < callout_ms;
         well.callouts = game
             .last_feat()
             .filter(is_fresh)
-            .map(|lock| callouts(lock, language))
+            .map(|lock| callouts(lock, game.rules(), language))
             .unwrap_or_default();
         well
     }
@@ -193,7 +195,7 @@ impl Well {
             (!lock.rows.is_empty()).then_some(lock.at + clear_ms / 2 + 1),
             game.last_feat().map(|feat| feat.at + callout_ms),
         ];
-        let is_live = game.rule() == Rule::Modern && game.ending().is_none();
+        let is_live = game.rules().is_guideline() && game.ending().is_none();
         frames.into_iter().flatten().filter(|&at| is_live && at > now).min()
     }
 

@@ -6,7 +6,7 @@ use banmen_language::msg;
 use banmen_sheet::text::same;
 use banmen_sheet::{Entry, Error, Sheet, limits, word};
 
-use super::{WORDS, values};
+use super::{WORDS, changes_a_rule, values};
 use crate::setup::{HEIGHTS, LEVELS, WIDTHS};
 use crate::{Action, Board, Game, Goal, Impossible, Mode, Rule, Setup, Step};
 
@@ -95,10 +95,11 @@ impl Game {
 impl Setup {
     /// Takes on `settings`, which may come in any order. A later line wins over an earlier one.
     pub fn read(&mut self, settings: &[Entry]) -> Result<(), Error> {
-        let (mut width, mut diagram) = (None, None);
+        let (mut width, mut diagram, rules) = (None, None, self.rules());
         for entry in settings {
             match word::find(WORDS, entry)?.name {
                 "game" | "engine" => {}
+                _ if changes_a_rule(entry) => {}
                 "board" | "fen" => diagram = entry.diagram(),
                 "width" => width = Some(entry.whole(WIDTHS)?),
                 "height" => self.height = entry.whole(HEIGHTS)?,
@@ -118,13 +119,19 @@ impl Setup {
                 "arr" => self.handling.arr = values::handling(entry)?,
                 "soft_drop" => self.handling.soft_drop = values::handling(entry)?,
                 "combo" => self.combo = entry.whole(0..=limits::REPEAT)?,
-                "back_to_back" => self.back_to_back = entry.yes()?,
+                "back_to_back" => {
+                    let count =
+                        entry.yes().map(u32::from).or_else(|_| entry.whole(0..=limits::REPEAT))?;
+                    (self.back_to_back, self.charge) = (count > 0, count.saturating_sub(1));
+                }
                 "comment" => entry.text().clone_into(&mut self.comment),
                 name => {
                     return Err(entry.place().error(msg!("move-not-setting", name = name)));
                 }
             }
         }
+        self.changed =
+            Some(rules.changed(self.rule, settings)?).filter(|it| *it != self.rule.rules());
         if let Some(diagram) = diagram {
             let is_drawn =
                 diagram.header.is_some() || !diagram.rows.iter().all(|row| row.is_blank());

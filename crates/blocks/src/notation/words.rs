@@ -10,7 +10,7 @@ const KEYS: &[&str] = &["left", "right", "down"];
 pub const WORDS: &[Word] = &[
     Word::setting("rule", "RULE", "The rule set")
         .or("modern")
-        .choices(&["modern", "teteris", "classic"]),
+        .choices(&["modern", "teteris", "classic", "league"]),
     Word::setting("mode", "MODE", "What the game is played for; `cheese` is `dig`")
         .or("marathon")
         .choices(Mode::NAMES),
@@ -30,10 +30,62 @@ pub const WORDS: &[Word] = &[
     Word::setting("arr", "MS", "Between repeats; 0 slides to the wall").or("20"),
     Word::setting("soft_drop", "MS", "Between rows while down is held; 0 is instant").or("20"),
     Word::setting("combo", "N", "Clears in a row just before the start").or("0"),
-    Word::switch("back_to_back", "The last clear was four rows or a T-spin").or("false"),
+    Word::switch(
+        "back_to_back",
+        "The last clear was four rows or a spin; a number says how many in a row",
+    )
+    .or("false"),
     Word::setting("goal", "CLEAR", "Makes the sheet a drill that this clear solves")
         .choices(Goal::NAMES),
     Word::setting("comment", "TEXT", "A note that the screen shows"),
+    Word::setting("kicks", "TABLE", "The kicks of every turn")
+        .choices(&["srs", "srs-plus", "none"]),
+    Word::setting(
+        "kick",
+        "PIECES FROM TO X,Y...",
+        "One turn's kicks: `kick I north east 1,0 -2,0`; `;` parts several",
+    ),
+    Word::switch("rotate_180", "There are half turns"),
+    Word::setting("spins", "KIND", "Which spins count")
+        .choices(&["none", "t-spins", "all-mini", "all"]),
+    Word::setting("attack_plain", "N N N N", "The attack of one to four rows"),
+    Word::setting("attack_mini", "N N N N", "The same by a mini spin"),
+    Word::setting("attack_spin", "N N N N", "The same by a full spin"),
+    Word::setting("attack_back_to_back", "N", "What back-to-back adds"),
+    Word::setting(
+        "attack_combo",
+        "N...|multiply",
+        "What each clear in a row adds, or a quarter more each",
+    ),
+    Word::setting("attack_perfect", "only|plus N", "A perfect clear's attack, alone or as well"),
+    Word::setting("attack_dig", "N", "What a quad or a spin through garbage adds"),
+    Word::setting(
+        "attack_rise",
+        "SECONDS RATE|off",
+        "From then on attacks grow by RATE each second",
+    ),
+    Word::setting("surge", "N|off", "The least charge that a broken back-to-back run sends"),
+    Word::setting("garbage_cap", "N", "The most rows that rise after one lock"),
+    Word::setting("garbage_delay", "MS", "How long garbage waits before it can rise"),
+    Word::setting(
+        "garbage_opening",
+        "PIECES",
+        "For so many pieces an attack can cancel twice its size",
+    ),
+    Word::setting("previews", "N", "The pieces shown ahead, 0 to 7"),
+    Word::setting("holding", "HOW", "How often a piece can be held")
+        .choices(&["once", "never", "always"]),
+    Word::setting("randomiser", "KIND", "Where pieces come from").choices(&[
+        "bag",
+        "double-bag",
+        "random",
+    ]),
+    Word::setting("entry", "low|high", "Where pieces appear, and so what loses")
+        .choices(&["low", "high"]),
+    Word::setting("lock_delay", "MS", "From landing to the lock"),
+    Word::setting("lock_resets", "N", "How many moves put the lock off"),
+    Word::setting("clear_delay", "MS", "How long full rows stay"),
+    Word::setting("entry_delay", "MS", "From any lock to the next piece"),
     Word::command("left", "[N]", "Moves one column left, N times"),
     Word::command("right", "[N]", "Moves one column right, N times"),
     Word::command("down", "[N]", "Moves one row down, N times"),

@@ -57,11 +57,12 @@ impl Game {
             held: self.held(),
             piece: None,
             level: self.level().min(*crate::setup::LEVELS.end()),
-            gravity: self.gravity().filter(|&ms| Some(ms) != setup.mode.gravity()),
+            gravity: self.gravity().filter(|&ms| Some(ms) != setup.mode.gravity(setup.rule)),
             warp: table.warp,
             handling: self.handling(),
             combo: self.stats().combo.min(limits::REPEAT),
             back_to_back: self.stats().back_to_back,
+            charge: self.stats().charge.min(limits::REPEAT - 1),
             ..setup.clone()
         };
         if self.is_clearing() {
@@ -79,7 +80,7 @@ impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let usual = Self::default();
         let lines = [
-            Some(heading("blocks") + &line("rule", self.rule.name())),
+            Some(heading("blocks") + &line("rule", self.rule.name()) + &self.rules().to_string()),
             (self.mode != usual.mode).then(|| line("mode", self.mode.name())),
             (self.board.width() != 10).then(|| line("width", self.board.width())),
             (self.height != usual.height).then(|| line("height", self.height)),
@@ -93,7 +94,10 @@ impl fmt::Display for Setup {
             self.held.map(|piece| line("held", piece)),
             self.piece.map(|placed| line("piece", placed)),
             (self.combo != 0).then(|| line("combo", self.combo)),
-            self.back_to_back.then(|| line("back_to_back", true)),
+            self.back_to_back.then(|| match self.charge {
+                0 => line("back_to_back", true),
+                charge => line("back_to_back", charge + 1),
+            }),
             self.goal.map(|goal| line("goal", goal.name())),
             (!self.comment.is_empty()).then(|| line("comment", &self.comment)),
             (!self.board.is_empty()).then(|| self.board.to_string()),

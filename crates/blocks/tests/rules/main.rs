@@ -1,9 +1,11 @@
 //! The rules, driven through sheets.
 #![allow(clippy::unwrap_used)]
 
+mod changed;
 mod finder;
 mod fumen;
 mod held_keys;
+mod league;
 mod modern;
 mod modes;
 mod originals;

@@ -9,6 +9,7 @@ falling-blocks = Falling blocks
 blocks = blocks
 game-blocks = falling blocks
 about-modern = Hold, ghost, spins and combos.
+about-league = Online versus: all spins, and surges.
 about-teteris = Next piece in the well, and a slow lock.
 about-classic = One speed, and an instant lock.
 modes-and-drills = Modes and drills

@@ -28,17 +28,24 @@ clear-plain = { $lines ->
     *[other] Quad
     }
 clear-mini = { $lines ->
-    [0] Mini T-spin
-    [1] Mini T-spin single
-    [2] Mini T-spin double
-    *[other] Mini T-spin triple
+    [0] Mini { $piece }-spin
+    [1] Mini { $piece }-spin single
+    [2] Mini { $piece }-spin double
+    [3] Mini { $piece }-spin triple
+    *[other] Mini { $piece }-spin quad
     }
 clear-spin = { $lines ->
-    [0] T-spin
-    [1] T-spin single
-    [2] T-spin double
-    *[other] T-spin triple
+    [0] { $piece }-spin
+    [1] { $piece }-spin single
+    [2] { $piece }-spin double
+    [3] { $piece }-spin triple
+    *[other] { $piece }-spin quad
     }
+clear-charge = Back-to-back x{ $count }
+clear-surge = Surge { $rows }
+clear-sends = Attack { $rows }
+fact-charge = Charge
+charge-is-ready = { $count }, surge
 clear-perfect = Perfect clear
 clear-back-to-back = Back-to-back
 clear-combo = Combo { $count }

@@ -9,6 +9,7 @@ falling-blocks = 落ちものパズル
 blocks = 落ちもの
 game-blocks = 落ちものパズル
 about-modern = ホールド、ゴースト、スピン、REN。
+about-league = 対戦向け。全スピンと BtB チャージ。
 about-teteris = ネクストは枠の中。固定はゆっくり。
 about-classic = 速さは一定。接地ですぐ固定。
 modes-and-drills = モードと練習問題

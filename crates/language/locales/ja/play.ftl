@@ -28,17 +28,24 @@ clear-plain = { $lines ->
     *[other] 4 ライン
     }
 clear-mini = { $lines ->
-    [0] Tスピンミニ
-    [1] Tミニシングル
-    [2] Tミニダブル
-    *[other] Tミニトリプル
+    [0] { $piece }スピンミニ
+    [1] { $piece }ミニシングル
+    [2] { $piece }ミニダブル
+    [3] { $piece }ミニトリプル
+    *[other] { $piece }ミニクアッド
     }
 clear-spin = { $lines ->
-    [0] Tスピン
-    [1] Tスピンシングル
-    [2] Tスピンダブル
-    *[other] Tスピントリプル
+    [0] { $piece }スピン
+    [1] { $piece }スピンシングル
+    [2] { $piece }スピンダブル
+    [3] { $piece }スピントリプル
+    *[other] { $piece }スピンクアッド
     }
+clear-charge = BtB x{ $count }
+clear-surge = サージ { $rows }
+clear-sends = 火力 { $rows }
+fact-charge = チャージ
+charge-is-ready = { $count } 放出可
 clear-perfect = パフェ
 clear-back-to-back = BtB
 clear-combo = { $count } REN

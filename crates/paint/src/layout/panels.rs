@@ -56,7 +56,7 @@ fn left(frame: &mut Frame<'_>, area: Area, well: &Well) {
         frame.fact(text, y + frame.px(11), rate, 13);
         y += frame.px(22);
     }
-    for (callout, color) in well.callouts.iter().zip([GOLD, ACCENT, ACCENT, ACCENT]) {
+    for (callout, color) in well.callouts.iter().zip([GOLD].into_iter().chain([ACCENT; 5])) {
         let font = frame.fitted(callout, text.width, frame.bold(19, color));
         frame.right(text.right(), y + frame.px(26), callout, font);
         y += frame.px(26);

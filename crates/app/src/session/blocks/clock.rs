@@ -105,7 +105,7 @@ impl Clock {
             Waiting::Countdown(left) => return Some(read_at + (left - 1) % BEAT_MS + 1),
             Waiting::Nothing => {}
         }
-        let shows_seconds = game.rule() == Rule::Modern && game.gravity() != Some(0);
+        let shows_seconds = game.rules().is_guideline() && game.gravity() != Some(0);
         let tick = if is_timed(game) { Some(TICK_MS) } else { shows_seconds.then_some(1000) };
         let tick = tick.map(|tick| now + tick - now % tick);
         let times = [game.deadline(), Well::next_effect(game, is_smooth), tick, bots];
