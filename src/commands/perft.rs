@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use anyhow::{Result, bail};
 use banmen_blocks::{Game, Step};
+use banmen_blocks_bot::{MoveSet, perft_with};
 use banmen_sheet::limits;
 use serde_json::json;
 
@@ -19,6 +20,12 @@ pub(crate) struct Args {
     /// How many threads to use
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = threads())]
     threads: u16,
+    /// Also turn pieces by half, if the rules have that move
+    #[arg(long)]
+    half_turns: bool,
+    /// Use no soft drop, so that a piece shifts and turns only where it enters
+    #[arg(long)]
+    hard_drop: bool,
     /// What to print
     #[arg(long, value_name = "F", value_enum, default_value_t, ignore_case = true)]
     format: Report,
@@ -32,8 +39,10 @@ impl Args {
         if !has_queue(&game) {
             bail!("there is no queue to place; add a line such as `queue IOL`");
         }
+        let mut set = MoveSet::default();
+        (set.half_turns, set.hard_drop_only) = (self.half_turns, self.hard_drop);
         let since = Instant::now();
-        let nodes = banmen_blocks_bot::perft(&game, self.threads.into())?;
+        let nodes = perft_with(&game, set, self.threads.into())?;
         let seconds = since.elapsed().as_secs_f64();
         Ok(output::print(match self.format {
             Report::Text => format!("{nodes}\n"),

@@ -30,6 +30,7 @@ mod well;
 #[cfg(any(test, feature = "tune"))]
 pub use bot::tune;
 pub use bot::{Bot, Level};
-pub use perft::perft;
+pub use moves::MoveSet;
+pub use perft::{perft, perft_with};
 pub use route::{Move, route};
 pub use well::{Unsupported, supports};

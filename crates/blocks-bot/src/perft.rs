@@ -5,8 +5,8 @@ use std::thread;
 
 use fearless_simd::{Level, dispatch, prelude::*, u16x16};
 
-use crate::moves::{Field, Lanes, Reach, Sets, Shapes, Start, WIDTH, Word};
-use crate::well::{self, Unsupported, supports};
+use crate::moves::{Field, Lanes, MoveSet, Moves, Reach, Sets, Shape, Shapes, Start, WIDTH, Word};
+use crate::well::{self, Unsupported};
 use banmen_blocks::{Game, Piece};
 use banmen_sheet::limits;
 
@@ -23,12 +23,18 @@ const SHARES: usize = 256;
 ///
 /// A placement is a set of four cells where a piece can rest. Equal boards are counted each time that they occur.
 pub fn perft(game: &Game, threads: usize) -> Result<u64, Unsupported> {
-    supports(game)?;
+    perft_with(game, MoveSet::default(), threads)
+}
+
+/// The same as [`perft`], for a choice of moves.
+pub fn perft_with(game: &Game, set: MoveSet, threads: usize) -> Result<u64, Unsupported> {
+    let moves = well::moves(game, set)?;
     let queue = queue(game);
     if queue.len() > limits::PERFT_PIECES {
         return Err(Unsupported::Queue(queue.len()));
     }
-    Ok(count(Level::new(), well::field(game.board()), &queue, threads))
+    let root = Node { field: well::field(game.board()), follows_clear: game.stats().combo > 0 };
+    Ok(count(Level::new(), &moves, root, &queue, threads))
 }
 
 /// A game whose first piece had no room has no piece in play, but it still has that queue.
@@ -40,18 +46,44 @@ fn queue(game: &Game) -> Vec<Piece> {
     }
 }
 
-pub(crate) fn count(level: Level, field: Field<u64>, queue: &[Piece], threads: usize) -> u64 {
-    let (mut fields, mut queue) = (vec![field], queue);
-    while threads > 1 && queue.len() > 3 && fields.len() < SHARES * threads {
-        fields = fields.iter().flat_map(|field| children(field, queue[0])).collect();
+/// A board, and whether the lock that made it cleared a row.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Node {
+    pub field: Field<u64>,
+    pub follows_clear: bool,
+}
+
+impl Node {
+    fn after(mut field: Field<u64>, shape: &Shape, x: usize, y: u32) -> Self {
+        let follows_clear = field.lock(shape, x, y) != 0;
+        Self { field, follows_clear }
+    }
+
+    fn children(&self, moves: &Moves, piece: Piece) -> impl Iterator<Item = Self> {
+        let mut spots = Vec::new();
+        Reach::new(0).spots(moves, &self.field, piece, self.follows_clear, &mut spots);
+        spots.into_iter().map(|it| Self::after(self.field, it.shape(), it.x.into(), it.y.into()))
+    }
+}
+
+pub(crate) fn count(
+    level: Level,
+    moves: &Moves,
+    root: Node,
+    queue: &[Piece],
+    threads: usize,
+) -> u64 {
+    let (mut nodes, mut queue) = (vec![root], queue);
+    while threads > 1 && queue.len() > 3 && nodes.len() < SHARES * threads {
+        nodes = nodes.iter().flat_map(|node| node.children(moves, queue[0])).collect();
         queue = &queue[1..];
     }
     let next = AtomicUsize::new(0);
     let work = || {
         dispatch!(level, simd => {
-            let mut counter = Counter::new(simd, queue);
-            while let Some(field) = fields.get(next.fetch_add(1, Ordering::Relaxed)) {
-                counter.add(0, field);
+            let mut counter = Counter::new(simd, moves, queue);
+            while let Some(node) = nodes.get(next.fetch_add(1, Ordering::Relaxed)) {
+                counter.add(0, node);
             }
             counter.finish()
         })
@@ -69,12 +101,6 @@ pub(crate) fn count(level: Level, field: Field<u64>, queue: &[Piece], threads: u
     })
 }
 
-fn children(field: &Field<u64>, piece: Piece) -> Vec<Field<u64>> {
-    let mut spots = Vec::new();
-    Reach::new(0).spots(field, piece, &mut spots);
-    spots.into_iter().map(|spot| spot.after(*field)).collect()
-}
-
 /// Boards that wait for a batch to fill.
 #[derive(Clone, Default)]
 struct Waiting {
@@ -84,6 +110,9 @@ struct Waiting {
 
 struct Counter<'a, S: Simd> {
     simd: S,
+    moves: &'a Moves,
+    /// The tallest stack that a lane can take, if it can take any.
+    low_stack: Option<u32>,
     queue: &'a [Piece],
     reach: Reach<u16x16<S>>,
     /// By the number of pieces placed.
@@ -92,9 +121,11 @@ struct Counter<'a, S: Simd> {
 }
 
 impl<'a, S: Simd> Counter<'a, S> {
-    fn new(simd: S, queue: &'a [Piece]) -> Self {
+    fn new(simd: S, moves: &'a Moves, queue: &'a [Piece]) -> Self {
         let reach = Reach::new(u16x16::splat(simd, 0));
-        Self { simd, queue, reach, waiting: vec![Waiting::default(); queue.len()], nodes: 0 }
+        let low_stack = moves.low_stack(u16::BITS).filter(|&rows| rows > 0);
+        let waiting = vec![Waiting::default(); queue.len()];
+        Self { simd, moves, low_stack, queue, reach, waiting, nodes: 0 }
     }
 
     fn finish(mut self) -> u64 {
@@ -105,17 +136,19 @@ impl<'a, S: Simd> Counter<'a, S> {
     }
 
     /// Counts from a single board of any height.
-    fn add(&mut self, depth: usize, field: &Field<u64>) {
+    fn add(&mut self, depth: usize, node: &Node) {
+        let Node { field, follows_clear } = node;
         if depth == self.queue.len() {
             self.nodes += 1;
-        } else if field.height() <= u16x16::<S>::LOW_STACK {
+        } else if Some(field.height()) <= self.low_stack {
             self.wait(depth, field.0.map(|column| (column >> 48) as u16));
         } else if depth + 1 == self.queue.len() {
-            let resting = Reach::new(0).resting(field, self.queue[depth]);
+            let resting =
+                Reach::new(0).resting(self.moves, field, self.queue[depth], *follows_clear);
             self.nodes +=
                 resting.as_flattened().iter().map(|set| u64::from(set.count())).sum::<u64>();
         } else {
-            for child in children(field, self.queue[depth]) {
+            for child in node.children(self.moves, self.queue[depth]) {
                 self.add(depth + 1, &child);
             }
         }
@@ -150,7 +183,7 @@ impl<'a, S: Simd> Counter<'a, S> {
                 let shapes = Shapes::of(self.queue[depth]);
                 let none = batch.0[0].none();
                 let mut resting = [[none; WIDTH]; 4];
-                self.reach.search(batch, shapes, Start::Sky, &mut resting);
+                self.reach.search(self.moves, batch, self.queue[depth], Start::Sky, &mut resting);
                 if depth + 1 < self.queue.len() {
                     return self.descend(depth, batch, shapes, &resting);
                 }
@@ -172,7 +205,7 @@ impl<'a, S: Simd> Counter<'a, S> {
         shapes: &Shapes,
         resting: &Sets<u16x16<S>>,
     ) {
-        let too_high = batch.0[0].row(u16x16::<S>::LOW_STACK - 1).above();
+        let too_high = batch.0[0].row(self.low_stack.map_or(0, |rows| rows - 1)).above();
         for (shape, resting) in shapes.distinct().iter().zip(resting) {
             for (x, &(mut left)) in resting.iter().enumerate() {
                 while left.any() {
@@ -180,9 +213,11 @@ impl<'a, S: Simd> Counter<'a, S> {
                     left ^= row;
                     let high = row & (too_high | too_high.down(shape.height - 1));
                     for lane in lanes(high) {
-                        let mut field = Field(batch.0.map(|column| u64::from(column[lane]) << 48));
-                        field.lock(shape, x, high[lane].leading_zeros());
-                        self.add(depth + 1, &field);
+                        let field = Field(batch.0.map(|column| u64::from(column[lane]) << 48));
+                        self.add(
+                            depth + 1,
+                            &Node::after(field, shape, x, high[lane].leading_zeros()),
+                        );
                     }
                     row ^= high;
                     let mut child = *batch;

@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use banmen_blocks::{Action, Board, Game, Piece, Placed, Spin, srs};
+use banmen_blocks::{Action, Board, Game, Piece, Placed, Rules, Spin};
+
+use crate::moves::MoveSet;
 
 /// A placement, and how to play it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,10 +20,17 @@ pub struct Move {
 
 /// How to lock a piece on the cells of `placed`, or `None` if no piece at hand can get there.
 ///
-/// It arrives with `spin` if it can, and otherwise as it must.
+/// It arrives with `spin` if it can, and otherwise as it must. It makes a half turn only if that is needed.
 pub fn route(game: &Game, placed: Placed, spin: Spin) -> Option<Move> {
     let is_near = (0..game.width() as i32).contains(&placed.x) && (0..1000).contains(&placed.y);
-    is_near.then(|| Routes::at_hand(game, placed.piece))??.to(placed, spin)
+    let by = |set| is_near.then(|| Routes::at_hand(game, set, placed.piece))??.to(placed, spin);
+    match by(MoveSet::default()) {
+        Some(plain) if plain.spin == spin => Some(plain),
+        plain => match by(MoveSet::ALL) {
+            Some(any) if any.spin == spin || plain.is_none() => Some(any),
+            _ => plain,
+        },
+    }
 }
 
 /// Every position that one piece can reach, simplest first.
@@ -41,21 +50,23 @@ struct Stop {
 
 impl<'a> Routes<'a> {
     /// For the piece in play if it is a `piece`, or else for the one that `hold` would bring.
-    pub(crate) fn at_hand(game: &'a Game, piece: Piece) -> Option<Self> {
+    pub(crate) fn at_hand(game: &'a Game, set: MoveSet, piece: Piece) -> Option<Self> {
         let (board, in_play) = (game.board(), game.piece()?);
         if in_play.piece == piece {
-            return Some(Self::new(board, in_play, false));
+            return Some(Self::new(game.rules(), set, board, in_play, false));
         }
-        let start = game.rule().spawn(piece, game.width(), game.height());
-        let comes = game.can_hold()
-            && game.held().or(game.previews().next()) == Some(piece)
-            && board.fits(start);
-        comes.then(|| {
-            Self::new(board, start.moved(0, -i32::from(board.fits(start.moved(0, -1)))), true)
-        })
+        let comes = game.can_hold() && game.held().or(game.previews().next()) == Some(piece);
+        let start = game.entry_of(piece).filter(|_| comes)?;
+        Some(Self::new(game.rules(), set, board, start, true))
     }
 
-    pub(crate) fn new(board: &'a Board, start: Placed, holds: bool) -> Self {
+    pub(crate) fn new(
+        rules: &Rules,
+        set: MoveSet,
+        board: &'a Board,
+        start: Placed,
+        holds: bool,
+    ) -> Self {
         let mut stops = vec![Stop { placed: start, spin: Spin::None, from: None }];
         let mut seen = HashSet::from([(start, Spin::None)]);
         // Stopping in mid-air is hard for a person, so it is tried only when all else has been.
@@ -71,17 +82,18 @@ impl<'a> Routes<'a> {
                 }
             };
             if is_easy {
-                visit(Action::Cw, 1, srs::turn(board, at, 1));
-                visit(Action::Ccw, 1, srs::turn(board, at, 3));
+                for &(action, quarters) in set.turns(rules) {
+                    visit(action, 1, rules.turn(board, at, quarters));
+                }
                 visit(Action::Left, 1, Some((at.moved(-1, 0), Spin::None)));
                 visit(Action::Right, 1, Some((at.moved(1, 0), Spin::None)));
                 let landing = board.landing(at);
                 visit(
                     Action::Down,
                     (at.y - landing.y) as usize,
-                    (landing != at).then_some((landing, Spin::None)),
+                    (landing != at && !set.hard_drop_only).then_some((landing, Spin::None)),
                 );
-            } else {
+            } else if !set.hard_drop_only {
                 visit(Action::Down, 1, Some((at.moved(0, -1), Spin::None)));
             }
         }

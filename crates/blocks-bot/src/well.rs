@@ -1,10 +1,15 @@
 //! The door between the rules' games and the engine's boards.
 
-use banmen_blocks::{Board, Game, Piece, Rule, Tile};
+use std::sync::LazyLock;
+
+use banmen_blocks::{Board, Game, Orientation, Piece, Rule, Tile};
 use banmen_language::{Message, msg};
 use banmen_sheet::limits;
 
-use crate::moves::{Field, WIDTH, Word};
+use crate::moves::{Field, MoveSet, Moves, TALLEST_KICK, WIDTH, Word};
+
+/// Rows in the only well that the engine knows.
+pub(crate) const HEIGHT: usize = 20;
 
 /// Why the engine cannot work on a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,6 +21,8 @@ pub enum Unsupported {
     Well(usize, usize),
     /// Its queue has this many pieces, which is more than [`perft`](crate::perft) counts.
     Queue(usize),
+    /// A kick of this piece, turning from the one orientation to the other, goes too far up or down.
+    Kick(Piece, Orientation, Orientation),
 }
 
 impl Unsupported {
@@ -25,6 +32,9 @@ impl Unsupported {
             Self::Rule => msg!("bot-rule"),
             Self::Well(width, height) => msg!("bot-well", width = width, height = height),
             Self::Queue(count) => msg!("bot-queue", count = count, most = limits::PERFT_PIECES),
+            Self::Kick(piece, from, to) => {
+                msg!("bot-kick", kick = format!("kick {piece} {from} {to}"), most = TALLEST_KICK)
+            }
         }
     }
 }
@@ -42,6 +52,23 @@ pub fn supports(game: &Game) -> Result<(), Unsupported> {
         (true, width, height) => Err(Unsupported::Well(width, height)),
         _ => Err(Unsupported::Rule),
     }
+}
+
+/// How pieces move in `game`, if the move generator knows its well and can take its rules.
+pub(crate) fn moves(game: &Game, set: MoveSet) -> Result<Moves, Unsupported> {
+    let moves = Moves::new(game.rules(), set)?;
+    match (game.width(), game.height()) {
+        (WIDTH, HEIGHT) => Ok(moves),
+        (width, height) => Err(Unsupported::Well(width, height)),
+    }
+}
+
+/// Unchanged `modern`, with no half turns.
+pub(crate) fn modern() -> &'static Moves {
+    static MODERN: LazyLock<Moves> = LazyLock::new(|| {
+        Moves::new(&Rule::Modern.rules(), MoveSet::default()).expect("its kicks are short")
+    });
+    &MODERN
 }
 
 pub(crate) fn field<W: Word>(board: &Board) -> Field<W> {

@@ -67,8 +67,10 @@ impl Bot {
         stop: &AtomicBool,
     ) -> Result<Option<Move>, Unsupported> {
         supports(game)?;
-        let routes: Vec<Routes> =
-            Piece::ALL.into_iter().filter_map(|piece| Routes::at_hand(game, piece)).collect();
+        let routes: Vec<Routes> = Piece::ALL
+            .into_iter()
+            .filter_map(|piece| Routes::at_hand(game, Default::default(), piece))
+            .collect();
         let locks = || routes.iter().flat_map(Routes::locks);
         let open: HashSet<Spot> =
             locks().filter_map(|(placed, spin)| Spot::of(placed, spin, ROWS as u32)).collect();

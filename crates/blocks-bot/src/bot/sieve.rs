@@ -80,7 +80,7 @@ impl Sieve {
         self.spots.clear();
         let choices = if step.may_swap && position.spare != step.piece { 2 } else { 1 };
         for &piece in &[step.piece, position.spare][..choices] {
-            self.reach.spots(&position.field, piece, &mut self.spots);
+            self.reach.spots(crate::well::modern(), &position.field, piece, false, &mut self.spots);
         }
         self.judged += self.spots.len() as u64;
         for &spot in &self.spots {

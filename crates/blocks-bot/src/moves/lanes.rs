@@ -8,10 +8,6 @@ use fearless_simd::{prelude::*, u16x16};
 pub(crate) trait Lanes:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
 {
-    /// The tallest stack on which the search may start from the sky. It leaves three rows for kicks, and lets a new piece
-    /// turn and slide above everything.
-    const LOW_STACK: u32;
-
     /// Row `y` alone, in every lane. `self` only proves that the CPU has the instructions.
     fn row(self, y: u32) -> Self;
     /// Everything `rows` higher.
@@ -66,6 +62,8 @@ pub(crate) trait Word: Lanes + Default + Eq {
     const ROWS: u32;
     /// The floor's rows of a 64-row column.
     fn narrow(column: u64) -> Self;
+    /// The same rows in a 64-row column.
+    fn widen(self) -> u64;
     /// One more than the top row.
     fn height(self) -> u32;
     /// How many rows are set.
@@ -75,8 +73,6 @@ pub(crate) trait Word: Lanes + Default + Eq {
 macro_rules! word {
     ($word:ty) => {
         impl Lanes for $word {
-            const LOW_STACK: u32 = 16;
-
             #[inline(always)]
             fn row(self, y: u32) -> Self {
                 (1 << (Self::BITS - 1)) >> y
@@ -111,6 +107,10 @@ macro_rules! word {
                 (column >> (64 - Self::BITS)) as Self
             }
             #[inline(always)]
+            fn widen(self) -> u64 {
+                u64::from(self) << (64 - Self::BITS)
+            }
+            #[inline(always)]
             fn height(self) -> u32 {
                 Self::BITS - self.trailing_zeros()
             }
@@ -125,8 +125,6 @@ word!(u32);
 word!(u64);
 
 impl<S: Simd> Lanes for u16x16<S> {
-    const LOW_STACK: u32 = 13;
-
     #[inline(always)]
     fn row(self, y: u32) -> Self {
         Self::splat(self.simd, 0x8000u16.checked_shr(y).unwrap_or(0))

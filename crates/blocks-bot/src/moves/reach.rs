@@ -1,13 +1,15 @@
 //! The flood over positions: drop, slide and turn whole sets until no resting place is left to find.
 
-use super::shape::Turn;
-use super::{Field, Lanes, Shapes, WIDTH};
+use banmen_blocks::{Entrance, Piece};
 
-/// No kick moves a piece's corner further sideways than this.
-const MARGIN: usize = 4;
+use super::turns::{Test, Turn};
+use super::{Field, Lanes, Moves, Shapes, WIDTH};
 
-/// Where a new piece's centre appears, before it moves down one row if it can.
-const SPAWN: (i32, i32) = (4, 20);
+/// No kick that can fit moves a piece's corner further sideways than this.
+const MARGIN: usize = WIDTH - 1;
+
+/// After a clear, a blocked piece is tried in this many rows where the rules lift it.
+const LIFTS: u32 = 20;
 
 /// Positions of a piece's corner, by orientation and column.
 pub(crate) type Sets<L> = [[L; WIDTH]; 4];
@@ -18,10 +20,10 @@ type Padded<L> = [[L; WIDTH + 2 * MARGIN]; 4];
 /// Where the search begins.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Start {
-    /// Every position that a straight drop passes. Right only for stacks up to [`Lanes::LOW_STACK`].
+    /// Every position that a straight drop passes. Right only for stacks up to [`Moves::low_stack`].
     Sky,
     /// The one position where a piece appears.
-    Spawn,
+    Spawn { follows_clear: bool },
 }
 
 /// The search's working memory, which is reused from board to board.
@@ -45,21 +47,28 @@ impl<L: Lanes> Reach<L> {
     #[inline(always)]
     pub(crate) fn search(
         &mut self,
+        moves: &Moves,
         field: &Field<L>,
-        shapes: &Shapes,
+        piece: Piece,
         start: Start,
         resting: &mut Sets<L>,
     ) {
+        let shapes = Shapes::of(piece);
         self.begin(field, shapes, start);
-        if !self.collect(shapes, resting) {
+        if let Start::Spawn { follows_clear } = start {
+            self.enter(moves, piece, follows_clear);
+            if moves.set().hard_drop_only {
+                self.flood::<false>(moves, piece);
+                self.drop_all(shapes);
+            }
+        }
+        if !self.collect(shapes, resting) || moves.set().hard_drop_only {
             return;
         }
-        // The O never moves when it turns, so one orientation is enough.
-        let facings = if shapes.distinct == 1 { 1 } else { 4 };
         loop {
             let mut moved = false;
-            for facing in 0..facings {
-                moved |= self.advance(shapes, facing);
+            for facing in 0..shapes.facings() {
+                moved |= self.advance::<true>(moves.turns(piece), facing);
             }
             if !moved || !self.collect(shapes, resting) {
                 break;
@@ -67,33 +76,61 @@ impl<L: Lanes> Reach<L> {
         }
     }
 
-    /// Goes on after [`search`](Self::search) until every position is found, resting or not.
+    /// After [`search`](Self::search), the positions that some turn arrives at, and those that a deep kick does.
     #[inline(always)]
-    pub(crate) fn exhaust(&mut self, shapes: &Shapes) {
+    pub(super) fn arrivals(&mut self, moves: &Moves, piece: Piece) -> [Sets<L>; 2] {
+        if !moves.set().hard_drop_only {
+            self.flood::<true>(moves, piece);
+        }
+        let (none, shapes) = (self.fits[0][0], Shapes::of(piece));
+        let mut arrivals = [[[none; WIDTH + 2 * MARGIN]; 4]; 2];
+        for (turns, &from) in moves.turns(piece).iter().zip(&self.turned).take(shapes.facings()) {
+            for Turn { to, tests } in turns {
+                let mut left = from;
+                for test in tests {
+                    let arrived = &mut arrivals[usize::from(test.is_deep)][to % shapes.distinct];
+                    kick(&mut left, test, &self.fits[to & 3], arrived);
+                    if !any(&left) {
+                        break;
+                    }
+                }
+            }
+        }
+        let [mut turned, mut deep] = [[[none; WIDTH]; 4]; 2];
+        for facing in 0..shapes.distinct {
+            for x in 0..WIDTH {
+                deep[facing][x] = arrivals[1][facing][MARGIN + x];
+                turned[facing][x] = arrivals[0][facing][MARGIN + x] | deep[facing][x];
+            }
+        }
+        [turned, deep]
+    }
+
+    /// After [`search`](Self::search), the rows of column `x` where the piece could shift left, right or up.
+    #[inline(always)]
+    pub(super) fn loose(&self, facing: usize, x: usize) -> L {
+        let fits = &self.fits[facing & 3];
+        fits[MARGIN + x - 1] | fits[MARGIN + x + 1] | fits[MARGIN + x].down(1)
+    }
+
+    /// Goes on until every position is found, resting or not.
+    #[inline(always)]
+    fn flood<const FALLS: bool>(&mut self, moves: &Moves, piece: Piece) {
         let mut moved = true;
         while std::mem::take(&mut moved) {
-            for facing in 0..4 {
-                moved |= self.advance(shapes, facing);
+            for facing in 0..Shapes::of(piece).facings() {
+                moved |= self.advance::<FALLS>(moves.turns(piece), facing);
             }
         }
     }
 
-    /// The positions that some turn arrives at, and those that its last test arrives at.
     #[inline(always)]
-    pub(crate) fn arrivals(&self, shapes: &Shapes) -> [Padded<L>; 2] {
-        let mut arrivals = [[[self.fits[0][0]; WIDTH + 2 * MARGIN]; 4]; 2];
-        for (shape, &from) in shapes.all.iter().zip(&self.turned) {
-            for turn in &shape.turns {
-                let mut left = from;
-                for (number, &test) in turn.tests.iter().enumerate() {
-                    kick(&mut left, test, &self.fits[turn.to], &mut arrivals[number / 4][turn.to]);
-                }
+    fn drop_all(&mut self, shapes: &Shapes) {
+        for (seen, fits) in self.seen.iter_mut().zip(&self.fits).take(shapes.facings()) {
+            for x in MARGIN..MARGIN + WIDTH {
+                seen[x] = seen[x].fall(fits[x]);
             }
         }
-        for set in arrivals.as_flattened_mut() {
-            set.rotate_left(MARGIN);
-        }
-        arrivals
     }
 
     #[inline(always)]
@@ -117,13 +154,25 @@ impl<L: Lanes> Reach<L> {
                 self.open(facing + 2, &blocked, start);
             }
         }
-        if start == Start::Spawn {
-            let (dx, dy) = shapes.all[0].centre;
-            let (x, y) = (MARGIN + (SPAWN.0 - dx) as usize, (SPAWN.1 - dy) as u32);
-            let appears = self.fits[0][x] & none.row(y);
-            let lower = self.fits[0][x] & appears.down(1);
-            self.seen[0][x] = (lower | (appears & !lower.up(1))).fall(self.fits[0][x]);
+    }
+
+    /// Puts the piece where the rules bring it into play, if there is room.
+    #[inline(always)]
+    fn enter(&mut self, moves: &Moves, piece: Piece, follows_clear: bool) {
+        let (x, y) = moves.spawn(piece);
+        let fits = self.fits[0][MARGIN + x];
+        let mut row = fits.row(y);
+        let mut entry = fits & row;
+        if moves.rules().entrance() == Entrance::Low {
+            let lower = fits & entry.down(1);
+            entry = lower | (entry & !lower.up(1));
+        } else if follows_clear {
+            for _ in 1..LIFTS {
+                row = row.up(1);
+                entry = entry | (fits & row & !entry.if_any());
+            }
         }
+        self.seen[0][MARGIN + x] = entry;
     }
 
     #[inline(always)]
@@ -153,20 +202,20 @@ impl<L: Lanes> Reach<L> {
         missing.any()
     }
 
-    /// Moves left, right and down until that finds nothing new.
+    /// Moves left, right and, if it `FALLS`, down until that finds nothing new.
     #[inline(always)]
-    fn slide(&mut self, facing: usize) {
+    fn slide<const FALLS: bool>(&mut self, facing: usize) {
         let (fits, seen) = (&self.fits[facing & 3], &mut self.seen[facing & 3]);
         loop {
             let mut carried = fits[0];
             for x in MARGIN..MARGIN + WIDTH {
-                carried = (seen[x] | (carried & fits[x])).fall(fits[x]);
+                carried = sink::<FALLS, L>(seen[x] | (carried & fits[x]), fits[x]);
                 seen[x] = carried;
             }
             // A position found on the way back matters only if it opens one to its right.
             let mut opened = fits[0];
             for x in (MARGIN..MARGIN + WIDTH - 1).rev() {
-                let here = (seen[x] | (carried & fits[x])).fall(fits[x]);
+                let here = sink::<FALLS, L>(seen[x] | (carried & fits[x]), fits[x]);
                 opened = opened | (here & fits[x + 1] & !carried);
                 (seen[x], carried) = (here, here);
             }
@@ -176,26 +225,24 @@ impl<L: Lanes> Reach<L> {
         }
     }
 
-    /// Slides one orientation and turns its new positions both ways. Says whether there were any.
+    /// Slides one orientation and turns its new positions every way. Says whether there were any.
     #[inline(always)]
-    fn advance(&mut self, shapes: &Shapes, facing: usize) -> bool {
+    fn advance<const FALLS: bool>(&mut self, turns: &[Vec<Turn>; 4], facing: usize) -> bool {
         let facing = facing & 3;
         if !any(&self.fresh(facing)) {
             return false;
         }
-        self.slide(facing);
+        self.slide::<FALLS>(facing);
         let fresh = self.fresh(facing);
         for (turned, &fresh) in self.turned[facing].iter_mut().zip(&fresh) {
             *turned = *turned | fresh;
         }
-        if shapes.distinct > 1 {
-            for Turn { to, tests } in &shapes.all[facing].turns {
-                let mut left = fresh;
-                for &test in tests {
-                    kick(&mut left, test, &self.fits[to & 3], &mut self.seen[to & 3]);
-                    if !any(&left) {
-                        break;
-                    }
+        for Turn { to, tests } in &turns[facing] {
+            let mut left = fresh;
+            for test in tests {
+                kick(&mut left, test, &self.fits[to & 3], &mut self.seen[to & 3]);
+                if !any(&left) {
+                    break;
                 }
             }
         }
@@ -214,6 +261,11 @@ impl<L: Lanes> Reach<L> {
 }
 
 #[inline(always)]
+fn sink<const FALLS: bool, L: Lanes>(rows: L, free: L) -> L {
+    if FALLS { rows.fall(free) } else { rows }
+}
+
+#[inline(always)]
 fn any<L: Lanes>(set: &[L; WIDTH]) -> bool {
     Field(*set).used().any()
 }
@@ -222,13 +274,13 @@ fn any<L: Lanes>(set: &[L; WIDTH]) -> bool {
 #[inline(always)]
 fn kick<L: Lanes>(
     left: &mut [L; WIDTH],
-    (dx, dy): (i32, i32),
+    &Test { dx, dy, .. }: &Test,
     fits: &[L; WIDTH + 2 * MARGIN],
     arrived: &mut [L; WIDTH + 2 * MARGIN],
 ) {
     let first = (MARGIN.wrapping_add_signed(dx as isize)).min(2 * MARGIN);
     let (fits, arrived) = (&fits[first..][..WIDTH], &mut arrived[first..][..WIDTH]);
-    let rows = dy.unsigned_abs() & 7;
+    let rows = dy.unsigned_abs() & 15;
     if dy > 0 {
         for x in 0..WIDTH {
             let landed = left[x].up(rows) & fits[x];

@@ -1,9 +1,9 @@
-//! The rules' pieces and kicks, measured from the bottom-left corner of each piece's bounding box.
+//! The rules' pieces, measured from the bottom-left corner of each piece's bounding box.
 
 use std::array;
 use std::sync::LazyLock;
 
-use banmen_blocks::{Orientation, Piece, srs};
+use banmen_blocks::{Orientation, Piece};
 
 use super::WIDTH;
 
@@ -19,16 +19,6 @@ pub(crate) struct Shape {
     pub columns: [u64; 2 * WIDTH],
     /// Its cells in each row, against the left wall.
     pub rows: [u16; 4],
-    /// Clockwise, then anticlockwise.
-    pub turns: [Turn; 2],
-}
-
-/// A quarter turn.
-pub(crate) struct Turn {
-    /// The orientation that it leads to.
-    pub to: usize,
-    /// How the corner moves in each test.
-    pub tests: [(i32, i32); 5],
 }
 
 /// A piece in its four orientations.
@@ -50,6 +40,12 @@ impl Shapes {
         &self.all[..self.distinct]
     }
 
+    /// How many orientations a search follows. The O never moves when it turns, so one is enough.
+    #[inline(always)]
+    pub(super) fn facings(&self) -> usize {
+        if self.distinct == 1 { 1 } else { 4 }
+    }
+
     fn measure(piece: Piece) -> Self {
         let all: [Shape; 4] = array::from_fn(|facing| Shape::measure(piece, facing));
         let distinct = (1..4).find(|&facing| all[facing].rows == all[0].rows).unwrap_or(4);
@@ -68,22 +64,9 @@ impl Shape {
             columns[WIDTH + x] |= 1 << (63 - y);
             rows[y as usize] |= 1 << x;
         }
-        let turns = [1, 3].map(|quarters| {
-            let to = (facing + quarters) % 4;
-            let after = self::centre(piece, to);
-            let mut tests = [(0, 0); 5];
-            for (test, (x, y)) in tests.iter_mut().zip(srs::kicks(
-                piece,
-                Orientation::ALL[facing],
-                Orientation::ALL[to],
-            )) {
-                *test = (x + centre.0 - after.0, y + centre.1 - after.1);
-            }
-            Turn { to, tests }
-        });
         let width = columns.iter().filter(|&&column| column != 0).count();
         let height = rows.iter().filter(|&&row| row != 0).count() as u32;
-        Self { cells, width, height, centre, columns, rows, turns }
+        Self { cells, width, height, centre, columns, rows }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The placements on a single board, one by one, with their spins.
 
-use super::{Field, Reach, Sets, Shape, Shapes, Start, WIDTH, Word};
+use super::{Field, Moves, Reach, Sets, Shape, Shapes, Start, WIDTH, Word};
 use banmen_blocks::{Orientation, Piece, Placed, Spin};
 
 /// A resting piece, by the corner of its bounding box.
@@ -51,20 +51,38 @@ impl Spot {
 
 impl<W: Word> Reach<W> {
     /// The resting places of `piece` in each of its distinct orientations.
+    ///
+    /// `follows_clear` matters only to a blocked piece, which some rules lift after a clear.
     #[inline(always)]
-    pub(crate) fn resting(&mut self, field: &Field<W>, piece: Piece) -> Sets<W> {
-        let start = if field.height() <= W::LOW_STACK { Start::Sky } else { Start::Spawn };
+    pub(crate) fn resting(
+        &mut self,
+        moves: &Moves,
+        field: &Field<W>,
+        piece: Piece,
+        follows_clear: bool,
+    ) -> Sets<W> {
+        let Some(start) = Self::start(moves, field, follows_clear) else {
+            return widely(moves, field, piece, follows_clear)[0];
+        };
         let mut resting = Sets::default();
-        self.search(field, Shapes::of(piece), start, &mut resting);
+        self.search(moves, field, piece, start, &mut resting);
         resting
     }
 
     /// Appends each placement of `piece` to `spots`, with the best spin that can reach it.
     #[inline(always)]
-    pub(crate) fn spots(&mut self, field: &Field<W>, piece: Piece, spots: &mut Vec<Spot>) {
-        let resting = self.resting(field, piece);
-        let [minis, fulls] =
-            if piece == Piece::T { self.spins(field, &resting) } else { Default::default() };
+    pub(crate) fn spots(
+        &mut self,
+        moves: &Moves,
+        field: &Field<W>,
+        piece: Piece,
+        follows_clear: bool,
+        spots: &mut Vec<Spot>,
+    ) {
+        let [resting, minis, fulls] = match Self::start(moves, field, follows_clear) {
+            Some(start) => self.resting_and_spins(moves, field, piece, start),
+            None => widely(moves, field, piece, follows_clear),
+        };
         for facing in 0..Shapes::of(piece).distinct {
             for x in 0..WIDTH {
                 let mut left = resting[facing][x];
@@ -89,41 +107,41 @@ impl<W: Word> Reach<W> {
         }
     }
 
-    /// Which resting places of the T a turn can reach as some spin, and which as a full one.
+    /// There is none if the stack leaves too little air in a word as narrow as this.
     #[inline(always)]
-    fn spins(&mut self, field: &Field<W>, resting: &Sets<W>) -> [Sets<W>; 2] {
-        let shapes = Shapes::of(Piece::T);
-        let none = W::default();
-        let mut walled = [!none; WIDTH + 4];
-        walled[1..=WIDTH].copy_from_slice(&field.0);
-        let [mut spins, mut fulls]: [Sets<W>; 2] = Default::default();
-        let mut found = none;
-        for (facing, shape) in shapes.all.iter().enumerate() {
-            let (dx, dy) = (shape.centre.0 as usize & 1, shape.centre.1 as u32);
-            for x in 0..WIDTH {
-                let (left, right) = (walled[x + dx], walled[x + dx + 2]);
-                let over = |side: W| side.down(dy + 1);
-                let under = |side: W| if dy == 1 { side } else { side.up(1) | none.row(0) };
-                // Clockwise from the top left, so that the two beside the point come first.
-                let ring = [over(left), over(right), under(right), under(left)];
-                let [a, b, c, d] = [0, 1, 2, 3].map(|corner| ring[(facing + corner) % 4]);
-                fulls[facing][x] = a & b;
-                spins[facing][x] = resting[facing][x] & ((a & b & (c | d)) | (c & d & (a | b)));
-                found = found | spins[facing][x];
-            }
+    fn start(moves: &Moves, field: &Field<W>, follows_clear: bool) -> Option<Start> {
+        let height = field.height();
+        if Some(height) <= moves.low_stack(W::ROWS) {
+            return Some(Start::Sky);
         }
-        if !found.any() {
-            return Default::default();
-        }
-        self.exhaust(shapes);
-        let [by_early_test, by_last_test] = self.arrivals(shapes);
-        for facing in 0..4 {
-            for x in 0..WIDTH {
-                spins[facing][x] =
-                    spins[facing][x] & (by_early_test[facing][x] | by_last_test[facing][x]);
-                fulls[facing][x] = spins[facing][x] & (fulls[facing][x] | by_last_test[facing][x]);
-            }
-        }
-        [spins, fulls]
+        let is_exact = W::ROWS == u64::ROWS || height < moves.tall_stack(W::ROWS);
+        is_exact.then_some(Start::Spawn { follows_clear })
     }
+
+    #[inline(always)]
+    fn resting_and_spins(
+        &mut self,
+        moves: &Moves,
+        field: &Field<W>,
+        piece: Piece,
+        start: Start,
+    ) -> [Sets<W>; 3] {
+        let mut resting = Sets::default();
+        self.search(moves, field, piece, start, &mut resting);
+        let [spins, fulls] = self.spins(moves, field, piece, start, &resting);
+        [resting, spins, fulls]
+    }
+}
+
+/// Searches in the widest words. Resting places above the rows of `W` are left out.
+#[cold]
+fn widely<W: Word>(
+    moves: &Moves,
+    field: &Field<W>,
+    piece: Piece,
+    follows_clear: bool,
+) -> [Sets<W>; 3] {
+    let (field, start) = (Field(field.0.map(W::widen)), Start::Spawn { follows_clear });
+    let found = Reach::new(0).resting_and_spins(moves, &field, piece, start);
+    found.map(|sets| sets.map(|set| set.map(W::narrow)))
 }

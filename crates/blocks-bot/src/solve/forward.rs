@@ -61,7 +61,7 @@ impl Forward<'_> {
         let may_swap = held != next && !(self.hold == Hold::AfterFirst && self.played.is_empty());
         let mut spots = Vec::new();
         for piece in next.into_iter().chain(held.filter(|_| may_swap)) {
-            self.reach.spots(&field, piece, &mut spots);
+            self.reach.spots(crate::well::modern(), &field, piece, false, &mut spots);
         }
         spots.retain(|spot| u32::from(spot.y) + spot.shape().height <= height);
         spots.sort_by_key(|spot| spot.y);

@@ -132,8 +132,8 @@ impl Orderer {
             as usize;
         if (self.tucks[slot].0, self.tucks[slot].1) != (board, cells) {
             let field = Field::<u32>::from_rows((0..8).map(|y| (board >> (ROW * y)) as u16));
-            let rows = self.reach.resting(&field, spot.piece)[usize::from(spot.facing)]
-                [usize::from(spot.x)];
+            let rows = self.reach.resting(crate::well::modern(), &field, spot.piece, false)
+                [usize::from(spot.facing)][usize::from(spot.x)];
             self.tucks[slot] = (board, cells, (rows & rows.row(spot.y.into())).any());
         }
         self.tucks[slot].2

@@ -62,7 +62,13 @@ fn half_built(dice: &mut Xoshiro256PlusPlus, mut lines: u32, pieces: u32) -> (Fi
     let (mut field, start) = (Field::<u64>::default(), lines);
     while lines * 10 - field.cells() > 4 * pieces {
         let mut spots = Vec::new();
-        Reach::new(0).spots(&field, Piece::ALL[dice.next_u32() as usize % 7], &mut spots);
+        Reach::new(0).spots(
+            crate::well::modern(),
+            &field,
+            Piece::ALL[dice.next_u32() as usize % 7],
+            false,
+            &mut spots,
+        );
         spots.retain(|spot| u32::from(spot.y) + spot.shape().height <= lines);
         let holes = |spot: &Spot| {
             spot.after(field)

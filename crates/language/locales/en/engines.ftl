@@ -27,6 +27,7 @@ fault-last-words = { $why }; its last output was:
 engine-fault = { $name } { $fault }
 bot-rule = the block engine knows only `rule modern`
 bot-well = the block engine knows only the well of 10 by 20, and this one is { $width } by { $height }
+bot-kick = the block engine takes no kick of more than { $most } rows up or down; shorten `{ $kick }`
 bot-queue = the queue has { $count } pieces, and perft counts at most { $most }; shorten it
 fault-too-late = cannot be told that the piece has moved, and it is too late for { $placed }
 perfect-clear-timed-out = The search for a perfect clear ran out of time

@@ -27,6 +27,7 @@ fault-last-words = { $why }。最後の出力:
 engine-fault = { $name } { $fault }
 bot-rule = ブロックのエンジンは `rule modern` にしか対応していません
 bot-well = ブロックのエンジンは 10×20 のフィールド専用ですが、これは { $width }×{ $height } です
+bot-kick = ブロックのエンジンは上下に { $most } 段を超える壁蹴りに対応していません。`{ $kick }` を短くしてください
 bot-queue = ネクストが { $count } 個ありますが、perft は { $most } 個までです。短くしてください
 fault-too-late = にはミノが動いたことを伝えられず、{ $placed } には間に合いません
 perfect-clear-timed-out = パフェの探索が時間切れになりました
