@@ -14,13 +14,13 @@ use crate::output;
 use crate::speech::tr;
 
 /// A FILE, and the flags that change how it is read. The user's own settings play no part.
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub(crate) struct Input {
     /// A sheet, a Go record or diagram, or a fumen; `-` is standard input
     pub(crate) file: PathBuf,
     /// The page of a fumen, or the game of a collection [default: 1]
     #[arg(long, value_name = "N")]
-    page: Option<usize>,
+    pub(crate) page: Option<usize>,
     #[command(flatten)]
     pub(crate) encoding: Encoding,
     #[command(flatten)]

@@ -7,6 +7,7 @@ mod export;
 mod flags;
 mod home;
 mod host;
+mod html;
 mod input;
 mod katago;
 mod network;
@@ -17,6 +18,7 @@ mod save;
 mod settings;
 mod skin;
 mod speech;
+mod table;
 
 use std::process::ExitCode;
 
@@ -53,7 +55,10 @@ enum Command {
     Score(commands::score::Args),
     Review(commands::review::Args),
     Perft(commands::perft::Args),
-    Solve(commands::solve::Args),
+    Solve(commands::research::Solve),
+    Cover(commands::research::Cover),
+    Setup(commands::research::Setup),
+    Combo(commands::research::Combo),
     Gtp(commands::gtp::Args),
     Network(commands::network::Args),
     Tbp(commands::tbp::Args),
@@ -83,6 +88,9 @@ fn main() -> ExitCode {
         Command::Review(args) => args.run(),
         Command::Perft(args) => args.run(),
         Command::Solve(args) => args.run(),
+        Command::Cover(args) => args.run(),
+        Command::Setup(args) => args.run(),
+        Command::Combo(args) => args.run(),
         Command::Gtp(args) => args.run(),
         Command::Network(args) => args.run(),
         Command::Tbp(args) => args.run(),

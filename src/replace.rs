@@ -73,3 +73,8 @@ fn remove_stale_drafts(folder: &Path) {
         }
     }
 }
+
+/// Whether a file could have the name `path`: its folder is there, and it is no folder itself.
+pub(crate) fn has_place(path: &Path) -> bool {
+    !path.is_dir() && path.parent().is_none_or(|it| it.as_os_str().is_empty() || it.is_dir())
+}

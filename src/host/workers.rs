@@ -40,7 +40,7 @@ impl Engine {
             }
             Question::GoAnalysis { engine, .. } => Self::Analyst(engine.clone()),
             Question::BlockMove { .. } => Self::Bot,
-            Question::PerfectClear(_) => Self::Solver,
+            Question::PerfectClear(_) | Question::Solutions(_) => Self::Solver,
             Question::GoMove { .. } => Self::GoOpponent,
             _ => Self::GoAdviser,
         }

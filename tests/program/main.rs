@@ -10,6 +10,7 @@ mod network;
 #[cfg(unix)]
 mod pty;
 mod records;
+mod research;
 mod review;
 mod saving;
 mod soak;

@@ -8,7 +8,7 @@ use banmen_blocks::{Action, Placed};
 use banmen_go::{Grid, Move, Point};
 use banmen_language::{Language, Message};
 
-use crate::{Game, Kind, Opened, Score, Scores};
+use crate::{Game, Kind, Opened, Score, Scores, Solutions};
 
 /// Something that needs a file, a thread or a process.
 #[derive(Clone, Debug)]
@@ -123,8 +123,10 @@ pub enum Purpose {
 pub enum Question {
     /// Where the piece in play should go.
     BlockMove { game: Box<banmen_blocks::Game>, engine: String, level: u8 },
-    /// Whether a perfect clear is still on.
+    /// Whether a perfect clear is still on, with the pieces that will really come.
     PerfectClear(Box<banmen_blocks::Game>),
+    /// The perfect clears that the pieces in sight, and whatever can follow them, allow.
+    Solutions(Box<banmen_blocks::Game>),
     /// The move of the side whose turn it is.
     GoMove { game: Box<banmen_go::Game>, engine: String, level: u8 },
     /// The built-in engine's view of a position.
@@ -153,6 +155,8 @@ pub enum Effort {
 pub enum Answer {
     /// A place for a piece and the moves that lock it there; or none.
     Placement(Option<(Placed, Vec<Action>)>),
+    /// Perfect clears.
+    Solutions(Solutions),
     /// A Go move.
     Go(GoAdvice),
     /// An analysis, and whether it is the last answer to its question.

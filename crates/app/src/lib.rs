@@ -33,6 +33,7 @@ mod scene;
 mod scores;
 mod session;
 mod settings;
+mod solutions;
 mod state;
 mod talk;
 pub mod view;
@@ -51,6 +52,7 @@ pub use key::{Code, Key};
 pub use open::{Opened, Opener};
 pub use scores::{Score, Scores};
 pub use settings::Settings;
+pub use solutions::Solutions;
 
 /// The scenes, as a Mermaid diagram.
 pub const SCENES: &str = <scene::Scene as banmen_fsm::States>::MERMAID;

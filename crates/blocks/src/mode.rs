@@ -89,7 +89,8 @@ pub enum Goal {
 }
 
 impl Goal {
-    pub(crate) const ALL: &[Self] =
+    /// Every goal.
+    pub const ALL: &[Self] =
         &[Self::TSpinSingle, Self::TSpinDouble, Self::TSpinTriple, Self::Quad, Self::PerfectClear];
 
     pub(crate) const NAMES: &[&str] =

@@ -36,6 +36,14 @@ pub const PATTERN_QUEUES: usize = 10_000_000;
 pub const PATTERN_PIECES: usize = 64;
 /// Queues that several patterns, joined, stand for.
 pub const JOINED_QUEUES: usize = 2_000_000;
+/// Pieces in a build or a listed solution.
+pub const BUILD_PIECES: usize = 32;
+/// Rows in its drawing.
+pub const BUILD_ROWS: usize = 24;
+/// Solutions in one list.
+pub const SOLUTIONS: usize = 1_000_000;
+/// Pairs of a solution and a queue that it serves.
+pub const SERVED_QUEUES: usize = 200_000_000;
 /// Pieces in the queue that `perft` counts.
 pub const PERFT_PIECES: usize = 64;
 /// Bytes in one reply of an engine.

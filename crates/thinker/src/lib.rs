@@ -14,6 +14,7 @@
 
 mod analysis;
 mod clock;
+mod solutions;
 
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -79,6 +80,7 @@ impl Thinker {
                 Prospect::Off => Answer::Placement(None),
                 _ => return Err(msg!("perfect-clear-timed-out")),
             },
+            Question::Solutions(game) => Answer::Solutions(solutions::of(&game, stop)?),
             Question::GoMove { game, level, .. } => {
                 let level = Level::new(level).map_err(|bad| bad.to_string())?;
                 let is_long = level > Level::FULL && self.has_network_for(&game);

@@ -1,10 +1,11 @@
-//! A review as one page, which has no script and fetches nothing.
+//! A review as one page.
 
 use banmen_go::{Color, Game};
 use banmen_language::{Language, Message, msg};
 
 use super::judge::{Judged, Review, before_the_move};
 use super::{diagram, graph, text};
+use crate::html::{self, escape};
 
 const STYLE: &str = include_str!("page.css");
 /// Only so many mistakes get a diagram: the largest.
@@ -14,27 +15,18 @@ pub(super) fn write(review: &Review, language: Language) -> String {
     let page = Page::new(review, language);
     let [black, white] = Color::ALL.map(|color| text::player(review, color));
     let title = page.say(msg!("review-title", black = black, white = white));
-    let (code, byline) = (language.code(), page.say(text::byline(review)));
+    let byline = page.say(text::byline(review));
     let details = details(&review.game);
     let players = Color::ALL.map(|color| page.player(color)).concat();
     let (graph, mistakes, table) = (page.graph(), page.mistakes(), page.table());
-    format!(
-        r#"<!doctype html>
-<html lang="{code}">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}</title>
-<style>
-{STYLE}</style>
-<h1>{title}</h1>
-<p class="quiet">{details}{byline}</p>
+    let body = format!(
+        r#"<p class="quiet">{details}{byline}</p>
 <div class="cards">{players}</div>
 {graph}
 {mistakes}
-{table}
-</html>
-"#
-    )
+{table}"#
+    );
+    html::page(language, &title, STYLE, &body)
 }
 
 /// Which game it was, as far as the record says.
@@ -139,8 +131,4 @@ impl<'a> Page<'a> {
             self.say(msg!("review-every-move"))
         )
     }
-}
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -21,7 +21,7 @@ use crate::analyst::{Amount, Analyst};
 use crate::engines::{self, EngineFlags};
 use crate::input::{self, Input};
 use crate::network::NetworkFile;
-use crate::replace::write_file;
+use crate::replace::{has_place, write_file};
 use crate::save::Saver;
 use crate::speech::{self, tr};
 use crate::{export, output, progress, settings};
@@ -112,10 +112,9 @@ impl Args {
     /// A review takes minutes, so what would stop it from being written is said first.
     fn check_out(&self, out: &Path, keeps_the_game: bool) -> Result<()> {
         let name = out.display().to_string();
-        let folder = out.parent().filter(|it| !it.as_os_str().is_empty());
         if !keeps_the_game && input::is_same_file(&self.input.file, out) {
             bail!(tr!("review-over-game", name = name));
-        } else if out.is_dir() || folder.is_some_and(|it| !it.is_dir()) {
+        } else if !has_place(out) {
             bail!(tr!("review-no-place", name = name));
         }
         Ok(())

@@ -81,6 +81,11 @@ pub(crate) enum Play {
     Redo,
     Hint,
     Solve,
+    /// The same, with the pieces that are still out of sight.
+    Peek,
+    /// Shows the next perfect clear as outlines, or the one before.
+    NextSolution,
+    PreviousSolution,
     Gravity,
     Genmove,
     /// Begins or ends changing the board by hand.

@@ -67,6 +67,9 @@ const BLOCKS: &[Usual] = &[
 const BOT: &[Usual] = &[
     key(Command::Play(Play::Hint), "hint", "key-practice-hint", "h"),
     key(Command::Play(Play::Solve), "solve", "key-practice-solve", "s"),
+    key(Command::Play(Play::NextSolution), "solutions", "key-practice-solutions", "l"),
+    key(Command::Play(Play::PreviousSolution), "previous_solution", "key-solution-before", "k"),
+    key(Command::Play(Play::Peek), "peek", "key-practice-peek", "o"),
 ];
 
 /// Letters begin a coordinate, so no command has one.

@@ -61,6 +61,7 @@ fn press(key: Key, stroke: Stroke, session: &BlocksSession, state: &AppState, or
         || matches!(
             command,
             Command::Play(Play::Hint | Play::Solve | Play::Gravity | Play::Edit)
+                | Command::Play(Play::Peek | Play::NextSolution | Play::PreviousSolution)
                 | Command::Open(Page::Queue)
         );
     if is_help && !session.allows_help() {
@@ -156,6 +157,7 @@ fn playing_hints(mode: Mode, state: &AppState) -> Vec<Hint> {
                 (Page::Queue.into(), "hint-queue"),
                 (Play::Hint.into(), "hint-hint"),
                 (Play::Solve.into(), "hint-perfect-clear"),
+                (Play::NextSolution.into(), "hint-solutions"),
             ],
         ),
         _ => hints(

@@ -1,6 +1,6 @@
 //! A game of falling blocks, as it is shown.
 
-use banmen_blocks::{Action, Cell, Game, Lock, Mode, Piece, Placed, Rule, Tile};
+use banmen_blocks::{Action, Board, Cell, Game, Lock, Mode, Piece, Placed, Rule, Tile};
 use banmen_language::{Language, msg};
 
 use super::figures::{callouts, facts, mode_name, note, rates};
@@ -205,14 +205,26 @@ impl Well {
     }
 
     pub(crate) fn mark(&mut self, placed: Placed) {
-        let mark = |old| {
-            if matches!(old, Square::Empty | Square::Ghost(_)) {
-                Square::Mark(placed.piece)
-            } else {
-                old
+        placed.cells().into_iter().for_each(|cell| self.mark_cell(cell, placed.piece));
+    }
+
+    /// Marks the coloured cells of `drawing`.
+    pub(crate) fn outline(&mut self, drawing: &Board) {
+        for (y, row) in (0..).zip(drawing.rows()) {
+            for (x, tile) in (0..).zip(row) {
+                if let Some(Tile::Piece(piece)) = *tile {
+                    self.mark_cell((x, y), piece);
+                }
             }
-        };
-        self.put(placed, mark);
+        }
+    }
+
+    fn mark_cell(&mut self, cell: Cell, piece: Piece) {
+        if let Some(index) = self.index(cell)
+            && matches!(self.squares[index], Square::Empty | Square::Ghost(_))
+        {
+            self.squares[index] = Square::Mark(piece);
+        }
     }
 
     fn put_where_empty(&mut self, placed: Placed, square: Square) {

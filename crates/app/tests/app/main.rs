@@ -11,6 +11,7 @@ mod forms;
 mod go;
 mod handling;
 mod settings;
+mod solutions;
 mod study;
 mod timed;
 

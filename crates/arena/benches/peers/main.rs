@@ -6,11 +6,13 @@
 //! |---|---|
 //! | `perft` | takes a queue as its argument, and prints the count among its output |
 //! | `chance` | solution-finder's `java -jar sfinder.jar` |
+//! | `research` | the same, and then a second peer: `sfinder-minimal` |
 //! | `first` | reads queues, one a line, finds one perfect clear for each, and prints how many it found |
 //! | `solo` | a TBP bot |
 //! | `runner` | `gogui-twogtp` |
 
 mod blocks;
+mod research;
 mod runner;
 
 use std::error::Error;
@@ -25,6 +27,7 @@ fn main() -> Result<()> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["perft", banmen, peer] => blocks::perft(banmen, peer),
         ["chance", banmen, peer] => blocks::chance(banmen, peer),
+        ["research", banmen, finder, minimal] => research::compare_all(banmen, finder, minimal),
         ["first", _, peer] => blocks::first(peer),
         ["solo", banmen, peer] => blocks::solo(banmen, peer),
         ["runner", banmen, peer] => runner::compare(banmen, peer),

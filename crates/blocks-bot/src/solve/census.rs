@@ -1,18 +1,16 @@
 //! Solves many queues at once, on many threads.
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::thread;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use banmen_blocks::Piece;
 
 use super::order::Orderer;
-use super::queues::{Counts, Queues, counts};
+use super::queues::{Counts, Queues, members};
 use super::tiler::Tiler;
 use super::tiles::{Tile, Tiles};
-use super::{Pattern, Puzzle, forward, guess};
+use super::{Pattern, Puzzle, Search, forward, guess};
 use crate::moves::Spot;
 
 /// The most queues that are ordered together.
@@ -39,45 +37,29 @@ pub(super) struct Census<'a> {
 type Group = (Counts, Vec<u32>);
 
 impl Census<'_> {
-    /// Tells `progress` the part that is done, from 0 to 1.
-    pub(super) fn run(&self, threads: usize, progress: &(dyn Fn(f64) + Sync)) {
+    /// If it is stopped, what has been solved so far stands.
+    pub(super) fn run(&self, search: &Search) {
         let groups = self.groups();
-        let is_shared = self.tiles.is_some() && (threads > 1 || self.pattern.size() > 1);
+        let is_shared = self.tiles.is_some() && (search.threads > 1 || self.pattern.size() > 1);
         let shares = if is_shared { JOBS.div_ceil(groups.len().max(1)) } else { 1 };
-        let (jobs, taken, done) = (groups.len() * shares, AtomicUsize::new(0), AtomicUsize::new(0));
-        let work = || {
-            let mut worker: Option<(usize, Worker)> = None;
-            while let job = taken.fetch_add(1, Relaxed)
-                && job < jobs
-                && !(self.stop)()
-            {
-                let group = &groups[job / shares];
-                if let Some(tiles) = &self.tiles {
-                    worker.take_if(|(its, _)| *its != job / shares);
-                    let (_, worker) = worker
-                        .get_or_insert_with(|| (job / shares, Worker::new(self, tiles, group)));
-                    worker.run((job % shares, shares));
-                } else {
-                    group.1.iter().for_each(|&number| self.play_forward(number));
-                }
-                progress((done.fetch_add(1, Relaxed) + 1) as f64 / jobs as f64);
+        let no_worker = || None::<(usize, Worker)>;
+        _ = search.share(groups.len() * shares, no_worker, |worker, job| {
+            let group = &groups[job / shares];
+            if let Some(tiles) = &self.tiles {
+                worker.take_if(|(its, _)| *its != job / shares);
+                let (_, worker) =
+                    worker.get_or_insert_with(|| (job / shares, Worker::new(self, tiles, group)));
+                worker.run((job % shares, shares));
+            } else {
+                group.1.iter().for_each(|&number| self.play_forward(number));
             }
-        };
-        thread::scope(|scope| {
-            for _ in 1..threads.min(jobs) {
-                // If the system has no more threads, those that started do all the work.
-                _ = thread::Builder::new().spawn_scoped(scope, work);
-            }
-            work();
+            Ok(())
         });
     }
 
     /// The pieces of a queue that can take part.
     fn queue(&self, number: u32, queue: &mut Vec<Piece>) {
-        queue.clear();
-        queue.extend(self.puzzle.held);
-        self.pattern.append(number as usize, queue);
-        queue.truncate(self.puzzle.hold.reach(self.puzzle.pieces(self.height)));
+        self.puzzle.terms.queue(self.pattern, number, self.puzzle.pieces(self.height), queue);
     }
 
     fn is_open(&self, number: u32) -> bool {
@@ -85,11 +67,8 @@ impl Census<'_> {
     }
 
     fn groups(&self) -> Vec<Group> {
-        let (mut alike, mut queue) = (BTreeMap::<Counts, Vec<u32>>::new(), Vec::new());
-        for number in (0..self.solved.len() as u32).filter(|&number| self.is_open(number)) {
-            self.queue(number, &mut queue);
-            alike.entry(counts(&queue)).or_default().push(number);
-        }
+        let open = (0..self.solved.len() as u32).filter(|&number| self.is_open(number));
+        let alike = self.puzzle.terms.groups(self.pattern, open, self.puzzle.pieces(self.height));
         let size = if self.tiles.is_some() { GROUP } else { FORWARD_GROUP };
         alike
             .iter()
@@ -104,7 +83,7 @@ impl Census<'_> {
         let mut queue = Vec::new();
         self.queue(0, &mut queue);
         let found =
-            self.tiles.as_ref().and_then(|tiles| guess::solve(tiles, &queue, self.puzzle.hold));
+            self.tiles.as_ref().and_then(|tiles| guess::solve(tiles, &queue, &self.puzzle.terms));
         found.map(|spots| self.keep(0, spots)).is_some()
     }
 
@@ -112,7 +91,7 @@ impl Census<'_> {
         let mut queue = Vec::new();
         self.queue(number, &mut queue);
         if let Some(spots) =
-            forward::solve(&self.puzzle.field, self.height, &queue, self.puzzle.hold, self.stop)
+            forward::solve(&self.puzzle.field, self.height, &queue, &self.puzzle.terms, self.stop)
         {
             self.keep(number, spots);
         }
@@ -140,12 +119,13 @@ struct Open<'a> {
     /// A bit for each of `numbers` that is unsolved, and how many there are.
     wanted: Vec<u64>,
     left: usize,
-    orderer: Orderer,
+    orderer: Orderer<'a>,
 }
 
 impl<'a> Worker<'a> {
     fn new(census: &'a Census, tiles: &'a Tiles, (counts, numbers): &Group) -> Self {
-        let (counts, numbers, orderer) = (*counts, numbers.clone(), Orderer::new());
+        let (counts, numbers, orderer) =
+            (*counts, numbers.clone(), Orderer::new(&census.puzzle.terms.moves));
         let mut open = Open {
             census,
             tiles,
@@ -177,7 +157,7 @@ impl Open<'_> {
         let mut queue = Vec::new();
         for (index, &number) in self.numbers.iter().enumerate() {
             self.census.queue(number, &mut queue);
-            self.queues.add(index, &queue, self.census.puzzle.hold);
+            self.queues.add(index, &queue, self.census.puzzle.terms.hold);
             self.wanted[index / 64] |= 1 << (index % 64);
         }
     }
@@ -193,14 +173,12 @@ impl Open<'_> {
         else {
             return ControlFlow::Continue(());
         };
-        for (word, (&(mut bits), wanted)) in playable.iter().zip(&mut self.wanted).enumerate() {
+        for (bits, wanted) in playable.iter().zip(&mut self.wanted) {
             *wanted &= !bits;
-            while bits != 0 {
-                let number = self.numbers[word * 64 + bits.trailing_zeros() as usize];
-                self.census.solved[number as usize].store(true, Relaxed);
-                self.left -= 1;
-                bits &= bits - 1;
-            }
+        }
+        for index in members(playable) {
+            self.census.solved[self.numbers[index] as usize].store(true, Relaxed);
+            self.left -= 1;
         }
         if self.census.solved.len() == 1 {
             self.census.keep(0, self.orderer.placements());

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 
 use banmen_blocks::Piece;
 
+use super::Terms;
 use super::queues::Hold;
 use crate::moves::{Field, Lanes, Reach, Spot, WIDTH, Word};
 
@@ -13,7 +14,7 @@ const MOST_DEAD_ENDS: usize = 1 << 19;
 
 struct Forward<'a> {
     queue: &'a [Piece],
-    hold: Hold,
+    terms: &'a Terms,
     stop: &'a dyn Fn() -> bool,
     dead_ends: HashSet<(Field<u32>, u32, Option<Piece>)>,
     reach: Reach<u32>,
@@ -25,16 +26,16 @@ pub(super) fn solve(
     field: &Field<u64>,
     height: u32,
     queue: &[Piece],
-    hold: Hold,
+    terms: &Terms,
     stop: &dyn Fn() -> bool,
 ) -> Option<Vec<Spot>> {
-    let (held, queue) = match (hold, queue) {
+    let (held, queue) = match (terms.hold, queue) {
         (Hold::Always | Hold::AfterFirst, [first, rest @ ..]) => (Some(*first), rest),
         _ => (None, queue),
     };
     let mut search = Forward {
         queue,
-        hold,
+        terms,
         stop,
         dead_ends: HashSet::new(),
         reach: Reach::new(0),
@@ -58,10 +59,11 @@ impl Forward<'_> {
             return false;
         }
         let next = self.queue.get(self.played.len()).copied();
-        let may_swap = held != next && !(self.hold == Hold::AfterFirst && self.played.is_empty());
+        let may_swap =
+            held != next && !(self.terms.hold == Hold::AfterFirst && self.played.is_empty());
         let mut spots = Vec::new();
         for piece in next.into_iter().chain(held.filter(|_| may_swap)) {
-            self.reach.spots(crate::well::modern(), &field, piece, false, &mut spots);
+            self.reach.spots(&self.terms.moves, &field, piece, false, &mut spots);
         }
         spots.retain(|spot| u32::from(spot.y) + spot.shape().height <= height);
         spots.sort_by_key(|spot| spot.y);
@@ -83,7 +85,7 @@ impl Forward<'_> {
 }
 
 /// Whether a seam that no piece can cross has a number of empty cells on its left that pieces cannot fill.
-fn has_odd_pocket(field: &Field<u32>, height: u32) -> bool {
+pub(super) fn has_odd_pocket(field: &Field<u32>, height: u32) -> bool {
     let mut empty = 0;
     (1..WIDTH).any(|x| {
         empty += height - field.0[x - 1].count();

@@ -11,8 +11,9 @@
 
 use banmen_blocks::Piece;
 
+use super::Terms;
 use super::order::Orderer;
-use super::queues::{Counts, Hold, Queues, counts};
+use super::queues::{Counts, Queues, counts};
 use super::tiles::{Tile, Tiles};
 use crate::moves::Spot;
 
@@ -41,15 +42,20 @@ struct Guess<'a> {
     laid: Vec<Tile>,
     steps_left: u32,
     queues: Queues,
-    orderer: Orderer,
+    orderer: Orderer<'a>,
 }
 
 /// `queue` holds only the pieces that can take part.
-pub(super) fn solve(tiles: &Tiles, queue: &[Piece], hold: Hold) -> Option<Vec<Spot>> {
+pub(super) fn solve(tiles: &Tiles, queue: &[Piece], terms: &Terms) -> Option<Vec<Spot>> {
     let mut queues = Queues::new(counts(queue), 1);
-    queues.add(0, queue, hold);
-    let mut guess =
-        Guess { tiles, laid: Vec::new(), steps_left: 0, queues, orderer: Orderer::new() };
+    queues.add(0, queue, terms.hold);
+    let mut guess = Guess {
+        tiles,
+        laid: Vec::new(),
+        steps_left: 0,
+        queues,
+        orderer: Orderer::new(&terms.moves),
+    };
 
     let start = |spare: Option<&Piece>| {
         let mut left = counts(queue);

@@ -1,4 +1,4 @@
-//! Perfect clears: whether a queue can empty the board, and how many of a pattern's queues can.
+//! The questions that opener researchers ask, answered exactly for every queue of a pattern.
 //!
 //! ```
 //! use banmen_blocks_bot::solve::{Puzzle, Search};
@@ -9,73 +9,58 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The solver first finds each way to *tile* the empty cells (`tiler.rs`), and then the queues that
-//! can play that tiling in some order (`order.rs`), with one bit for each queue. `census.rs` shares
-//! out the work.
+//! A [`Puzzle`] asks about perfect clears. The solver first finds each way to *tile* the empty cells
+//! (`tiler.rs`), and then the queues that can play that tiling in some order (`order.rs`), with one
+//! bit for each queue (`queues.rs`). `census.rs` stops at a queue's first solution; `list.rs` does not.
+//!
+//! [`Terms`] answer the other questions, each in its own file: `cover.rs`, `goal.rs`, `setup.rs` and
+//! `combo.rs`. They speak of a [`Build`], which is a set of placed pieces.
 
+mod build;
 mod census;
+mod combo;
+mod cover;
+mod fewest;
 mod forward;
+mod goal;
 mod guess;
 mod hint;
+mod list;
+mod listing;
 mod order;
+mod orders;
+mod outlook;
+mod part;
 mod pattern;
+mod puzzle;
 mod queues;
+mod save;
+mod search;
+mod setup;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod tiler;
 mod tiles;
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
+use banmen_blocks::Piece;
+use banmen_sheet::limits::{BUILD_PIECES, BUILD_ROWS};
 
-use banmen_blocks::{Game, Piece, Placed};
-
-use self::census::Census;
+pub use self::build::Build;
+pub use self::goal::Ways;
 pub use self::hint::{Prospect, played, prospect};
+pub use self::listing::{Listing, Solution};
+pub use self::outlook::{Outlook, Plan, outlook};
 pub use self::pattern::{BadPattern, Pattern};
-use self::queues::Hold;
-use self::tiles::Tiles;
-use crate::moves::{Field, Spot, WIDTH};
-use crate::well::{self, Unsupported, supports};
+pub use self::puzzle::{Chance, Puzzle};
+pub use self::save::{BadSave, Save};
+pub use self::search::Search;
+pub use self::setup::Area;
+pub use self::terms::Terms;
+use crate::well::Unsupported;
 
 /// The most rows in a perfect clear.
 const MOST_LINES: u32 = 20;
-
-/// With this many pieces there are so many tilings that it pays to guess first.
-const GUESSED_FROM: usize = 8;
-
-/// A board to be emptied.
-#[derive(Clone, Debug)]
-pub struct Puzzle {
-    field: Field<u64>,
-    lines: u32,
-    hold: Hold,
-    held: Option<Piece>,
-}
-
-/// How to run a search.
-#[derive(Clone, Copy)]
-#[non_exhaustive]
-pub struct Search<'a> {
-    /// How many threads to use.
-    pub threads: usize,
-    /// Asked often; the search gives up as soon as it says so.
-    pub stop: &'a (dyn Fn() -> bool + Sync),
-    /// Told the part that is done, from 0 to 1.
-    pub progress: &'a (dyn Fn(f64) + Sync),
-}
-
-/// How a pattern's queues fare.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Chance {
-    /// The queues that can empty the board.
-    pub solved: usize,
-    /// All the queues.
-    pub total: usize,
-    /// The numbers of the others, for [`Pattern::queue`].
-    pub failing: Vec<usize>,
-}
 
 /// Why there is no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -94,115 +79,16 @@ pub enum Error {
     ShortQueue { needed: usize, given: usize },
     #[error("the search was stopped")]
     Stopped,
-}
-
-impl Search<'_> {
-    /// On this many threads, to the end and in silence.
-    pub fn new(threads: usize) -> Self {
-        Self { threads, stop: &|| false, progress: &|_| () }
-    }
-}
-
-impl Puzzle {
-    /// The board and the held piece of `game`, to be cleared in at most `lines` rows.
-    ///
-    /// Without `lines` that is 4, or the fewest that can be filled if the stack needs more.
-    pub fn new(game: &Game, lines: Option<u32>, with_hold: bool) -> Result<Self, Error> {
-        supports(game)?;
-        let mut field: Field<u64> = well::field(game.board());
-        let (height, full) = (field.height(), field.full());
-        let fillable = |lines: &u32| (lines * WIDTH as u32 - field.cells()).is_multiple_of(4);
-        let lines = lines.unwrap_or_else(|| {
-            (height..height + 2).find(fillable).unwrap_or(height).clamp(4, MOST_LINES)
-        });
-        if !(1..=MOST_LINES).contains(&lines) {
-            return Err(Error::Lines(lines));
-        } else if height > lines {
-            return Err(Error::TooHigh { height, lines });
-        }
-        field.remove(full);
-        let hold = match (with_hold, game.can_hold() || game.held().is_none()) {
-            (false, _) => Hold::Never,
-            (true, true) => Hold::Always,
-            (true, false) => Hold::AfterFirst,
-        };
-        Ok(Self {
-            field,
-            lines: lines - full.count_ones(),
-            hold,
-            held: game.held().filter(|_| with_hold),
-        })
-    }
-
-    /// Placements that empty the board, in the order of play, if `queue` has any. They clear as few rows as can be.
-    pub fn solve(&self, queue: &[Piece], search: &Search) -> Result<Option<Vec<Placed>>, Error> {
-        let (_, example) = self.survey(&queue.into(), search)?;
-        Ok(example.map(|spots| spots.into_iter().map(Spot::placed).collect()))
-    }
-
-    /// Which queues of `pattern` can empty the board.
-    pub fn chance(&self, pattern: &Pattern, search: &Search) -> Result<Chance, Error> {
-        let (solved, _) = self.survey(pattern, search)?;
-        let failing: Vec<usize> = (0..)
-            .zip(solved)
-            .filter_map(|(number, it)| (!it.into_inner()).then_some(number))
-            .collect();
-        Ok(Chance { solved: pattern.size() - failing.len(), total: pattern.size(), failing })
-    }
-
-    /// `pattern` without the pieces that come too late to be played. Queues that then read alike
-    /// count once, as they do in solution-finder.
-    pub fn shortened(&self, pattern: &Pattern) -> Pattern {
-        let reach = self.hold.reach(self.pieces(self.lines));
-        pattern.beginnings(reach.saturating_sub(self.held.is_some().into()).max(1))
-    }
-
-    fn empty(&self, height: u32) -> u32 {
-        height * WIDTH as u32 - self.field.cells()
-    }
-
-    fn pieces(&self, height: u32) -> usize {
-        self.empty(height) as usize / 4
-    }
-
-    /// The heights that the queues have enough pieces to fill, lowest first.
-    fn heights(&self, pattern: &Pattern) -> Result<Vec<u32>, Error> {
-        let given = pattern.pieces() + usize::from(self.held.is_some());
-        let mut heights: Vec<u32> = (self.field.height().max(1)..=self.lines).collect();
-        heights.retain(|&height| self.empty(height).is_multiple_of(4));
-        let needed = heights.first().map(|&lowest| self.pieces(lowest));
-        let needed =
-            needed.ok_or(Error::Cells { empty: self.empty(self.lines), lines: self.lines })?;
-        heights.retain(|&height| self.pieces(height) <= given);
-        if heights.is_empty() { Err(Error::ShortQueue { needed, given }) } else { Ok(heights) }
-    }
-
-    fn survey(
-        &self,
-        pattern: &Pattern,
-        search: &Search,
-    ) -> Result<(Vec<AtomicBool>, Option<Vec<Spot>>), Error> {
-        let solved: Vec<AtomicBool> = (0..pattern.size()).map(|_| AtomicBool::new(false)).collect();
-        let is_solved = || solved.iter().all(|solved| solved.load(Ordering::Relaxed));
-        let example = Mutex::new(None);
-        let heights = self.heights(pattern)?;
-        for &height in heights.iter().take_while(|_| !is_solved()) {
-            let is_tiled = height <= tiles::MOST_ROWS && self.pieces(height) <= tiles::MOST_PIECES;
-            let (solved, example, stop) = (&solved, &example, search.stop);
-            let tiles = is_tiled.then(|| Tiles::new(&self.field, height));
-            let census = Census { puzzle: self, pattern, height, tiles, solved, example, stop };
-            if self.pieces(height) >= GUESSED_FROM && pattern.size() == 1 && census.guess() {
-                break;
-            }
-            // The last height takes by far the longest.
-            census.run(
-                search.threads,
-                if Some(&height) == heights.last() { search.progress } else { &|_| () },
-            );
-        }
-        let is_settled = is_solved() || !(search.stop)();
-        is_settled
-            .then(|| (solved, example.into_inner().expect("no thread panics")))
-            .ok_or(Error::Stopped)
-    }
+    #[error("this takes {0} pieces, and the most is {BUILD_PIECES}")]
+    Pieces(usize),
+    #[error("this is {0} rows high, and the most is {BUILD_ROWS}")]
+    Rows(usize),
+    #[error(
+        "the cells of {piece} do not part into whole pieces, from column {x} and row {y} (0 is the left and the floor); draw what is already there in grey"
+    )]
+    Shapeless { piece: Piece, x: usize, y: u32 },
+    #[error("piece {number}, the {piece}, is outside the well or on a filled cell")]
+    Misplaced { number: usize, piece: Piece },
+    #[error("this is too large to hold: it has more than {most} {of}")]
+    TooMany { most: usize, of: &'static str },
 }

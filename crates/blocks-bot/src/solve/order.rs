@@ -7,7 +7,7 @@ use banmen_blocks::Spin;
 
 use super::queues::Queues;
 use super::tiles::{Tile, Tiles};
-use crate::moves::{Field, Lanes, Reach, Spot, WIDTH};
+use crate::moves::{Field, Lanes, Moves, Reach, Spot, WIDTH};
 
 const ROW: u32 = WIDTH as u32;
 
@@ -24,7 +24,8 @@ struct Stage {
     from: Option<(usize, Spot)>,
 }
 
-pub(super) struct Orderer {
+pub(super) struct Orderer<'a> {
+    moves: &'a Moves,
     stages: Vec<Stage>,
     /// The queues of each stage, end to end.
     sets: Vec<u64>,
@@ -33,9 +34,15 @@ pub(super) struct Orderer {
     tucks: Vec<(u128, u128, bool)>,
 }
 
-impl Orderer {
-    pub(super) fn new() -> Self {
-        Self { stages: Vec::new(), sets: Vec::new(), reach: Reach::new(0), tucks: Vec::new() }
+impl<'a> Orderer<'a> {
+    pub(super) fn new(moves: &'a Moves) -> Self {
+        Self {
+            moves,
+            stages: Vec::new(),
+            sets: Vec::new(),
+            reach: Reach::new(0),
+            tucks: Vec::new(),
+        }
     }
 
     /// Those of the `wanted` queues that can play `tiling`, unless there are none.
@@ -132,7 +139,7 @@ impl Orderer {
             as usize;
         if (self.tucks[slot].0, self.tucks[slot].1) != (board, cells) {
             let field = Field::<u32>::from_rows((0..8).map(|y| (board >> (ROW * y)) as u16));
-            let rows = self.reach.resting(crate::well::modern(), &field, spot.piece, false)
+            let rows = self.reach.resting(self.moves, &field, spot.piece, false)
                 [usize::from(spot.facing)][usize::from(spot.x)];
             self.tucks[slot] = (board, cells, (rows & rows.row(spot.y.into())).any());
         }

@@ -7,6 +7,8 @@ use banmen_blocks::Piece;
 use banmen_sheet::limits;
 use banmen_sheet::text::{fold, lines, shorten};
 
+use super::queues::Counts;
+
 const EXAMPLE: &str = "a pattern looks like `*p4` or `T,[IOJL]p3`";
 const QUOTES: [char; 6] = ['"', '\'', '‘', '’', '“', '”'];
 
@@ -27,6 +29,9 @@ pub struct Pattern {
     /// Each part's queues, end to end, and their length.
     parts: Vec<(Vec<Piece>, usize)>,
     size: usize,
+    /// The set that each run of pieces is drawn from, and its length. There are none if joined
+    /// patterns end in different ways.
+    bags: Vec<(Vec<Piece>, usize)>,
 }
 
 /// Why a pattern cannot be used. It is safe to show.
@@ -54,7 +59,12 @@ impl Pattern {
 
     /// The different beginnings of its queues, of at most this many pieces.
     pub(super) fn beginnings(&self, mut pieces: usize) -> Self {
-        let mut parts = Vec::new();
+        let (mut parts, mut bags, mut left) = (Vec::new(), self.bags.clone(), pieces);
+        bags.retain_mut(|(_, length)| {
+            *length = left.min(*length);
+            left -= *length;
+            *length > 0
+        });
         for (queues, length) in &self.parts {
             let kept = pieces.min(*length);
             if kept > 0 {
@@ -62,11 +72,19 @@ impl Pattern {
             }
             pieces -= kept;
         }
-        Self::of_parts(parts)
+        Self::of_parts(parts, bags)
     }
 
-    fn of_parts(parts: Vec<(Vec<Piece>, usize)>) -> Self {
-        Self { size: parts.iter().map(|(queues, length)| queues.len() / length).product(), parts }
+    fn of_parts(parts: Vec<(Vec<Piece>, usize)>, bags: Vec<(Vec<Piece>, usize)>) -> Self {
+        let size = parts.iter().map(|(queues, length)| queues.len() / length).product();
+        Self { parts, size, bags }
+    }
+
+    /// What the last bag still holds, once it has dealt the end of `queue`.
+    pub(super) fn undealt(&self, queue: &[Piece]) -> Counts {
+        let Some((set, length)) = self.bags.last() else { return Counts::default() };
+        let dealt = &queue[queue.len() - length..];
+        Piece::ALL.map(|piece| u8::from(set.contains(&piece) && !dealt.contains(&piece)))
     }
 
     pub(super) fn append(&self, number: usize, queue: &mut Vec<Piece>) {
@@ -85,6 +103,7 @@ impl From<&[Piece]> for Pattern {
         Self {
             parts: (!queue.is_empty()).then(|| (queue.to_vec(), queue.len())).into_iter().collect(),
             size: 1,
+            bags: Vec::new(),
         }
     }
 }
@@ -115,7 +134,9 @@ impl FromStr for Pattern {
         for pattern in &joined {
             (0..pattern.size).for_each(|number| pattern.append(number, &mut queues));
         }
-        Ok(Self::of_parts(vec![(distinct(queues.chunks(length)), length)]))
+        let end_alike = others.iter().all(|other| other.bags.last() == first.bags.last());
+        let bags = if end_alike { first.bags.clone() } else { Vec::new() };
+        Ok(Self::of_parts(vec![(distinct(queues.chunks(length)), length)], bags))
     }
 }
 
@@ -172,9 +193,8 @@ fn product(mut rest: &str) -> Result<Pattern, String> {
         let size = if size < 1e15 { format!("{size}") } else { format!("{size:.1e}") };
         return Err(format!("it stands for {size} queues, and the most is {most}"));
     }
-    Ok(Pattern::of_parts(
-        choices.iter().map(|(set, count)| (orders(set, *count), *count)).collect(),
-    ))
+    let parts = choices.iter().map(|(set, count)| (orders(set, *count), *count)).collect();
+    Ok(Pattern::of_parts(parts, choices))
 }
 
 /// `queues` end to end, less repeats.

@@ -23,6 +23,8 @@ pub(super) struct Tile {
     pub needs: u64,
     /// The opposite orders.
     pub forbids: u64,
+    /// The rows that it lies in.
+    pub rows: u8,
     /// The rows that it straddles, which must clear before it is played.
     pub skipped: u8,
     /// Its cells on the floor, ten bits to a row.
@@ -129,6 +131,7 @@ fn add_tiles(
                         is_chequered_odd,
                         needs,
                         forbids,
+                        rows: set,
                         skipped,
                         stamp,
                         piece,

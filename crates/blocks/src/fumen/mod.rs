@@ -23,7 +23,7 @@ use banmen_sheet::{Error, limits};
 pub use page::Page;
 use quiz::Quiz;
 
-use crate::{Action, Game, Mode, Replay, Setup, Step};
+use crate::{Action, Board, Game, Mode, Replay, Setup, Step};
 
 /// One or more pages. It parses from version 115 or 110, and displays as version 115.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,6 +95,31 @@ impl Fumen {
             comment = page.following().comment;
         }
         Self::checked(pages)
+    }
+
+    /// A page for each board, with its comment. With none it is one empty page.
+    pub fn of_boards(boards: impl IntoIterator<Item = (Board, String)>) -> Result<Self, Error> {
+        let page = |(board, comment)| Page { comment, ..Page::new(board, None) };
+        let mut pages: Vec<Page> =
+            boards.into_iter().take(limits::FUMEN_PAGES + 1).map(page).collect();
+        if let Some(odd) = pages.iter().find(|it| it.board.width() != page::WIDTH) {
+            return Err(Error::new(msg!("fumen-width", width = odd.board.width())));
+        }
+        pages.extend(pages.is_empty().then(|| Page::new(Board::new(page::WIDTH), None)));
+        Self::checked(pages)
+    }
+
+    /// Its pages in runs, within which each page shows what the piece of the one before made.
+    ///
+    /// A *glued* fumen, which has a page for each piece of a build, is one run.
+    pub fn runs(&self) -> impl Iterator<Item = &[Page]> {
+        fn filled(board: &Board) -> impl Iterator<Item = bool> {
+            board.rows().flatten().map(Option::is_some)
+        }
+        self.pages.chunk_by(|page, next| {
+            let is_plain = page.locking_piece().is_some() && !page.rises && !page.mirrors;
+            is_plain && filled(&page.following().board).eq(filled(&next.board))
+        })
     }
 
     /// All of these pages, and after them those of `game`, unless it is just one of them as it opens.

@@ -74,3 +74,4 @@ review-choice = Best
 review-points-lost = Points lost
 review-lead = Lead
 review-black-chance = Black's chance to win
+perfect-clear-too-open = Too few pieces are in sight to work out the chance

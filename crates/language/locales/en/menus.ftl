@@ -252,3 +252,7 @@ no-engine-to-remove = There is no engine of that name
 pasted-no-game = That is no sheet, fumen or Go record
 back-to-board = Back to the board
 to-title = Menu
+key-practice-solutions = Practice: next solution
+key-solution-before = Practice: solution before
+key-practice-peek = Practice: peek for a perfect clear
+hint-solutions = solutions

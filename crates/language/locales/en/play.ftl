@@ -112,3 +112,7 @@ winners-differ = The two counts have different winners.
 computers-turn = It is the computer's turn
 over-undo-goes-back = The game is over. Undo goes back into it.
 over-type-undo = The game is over; `undo` goes back into it
+advice-clear-chance = Perfect clear: { $percent }%, as the bag falls. Likeliest ({ $own }%): { $step }
+advice-solution = Solution { $number } of { $count }: { $own }% of queues. Any: { $percent }%.
+advice-example = Example { $number } of { $count }: { $own }% of queues. Any: { $percent }%.
+advice-begin-with = { $lead } Begin with the { $piece }.

@@ -68,3 +68,4 @@ review-choice = 最善
 review-points-lost = 損失 (目)
 review-lead = 目数差
 review-black-chance = 黒の勝率
+perfect-clear-too-open = 見えているミノが少なすぎて、確率を計算できません

@@ -252,3 +252,7 @@ no-engine-to-remove = その名前のエンジンはありません
 pasted-no-game = 貼り付けた内容はシート、テト譜、棋譜のどれでもありません
 back-to-board = 盤面に戻る
 to-title = タイトルへ
+key-practice-solutions = 練習: 次のパフェ手順
+key-solution-before = 練習: 前のパフェ手順
+key-practice-peek = 練習: 先読みパフェ判定
+hint-solutions = 手順

@@ -112,3 +112,7 @@ winners-differ = 数え方によって勝敗が分かれます。
 computers-turn = コンピューターの手番です
 over-undo-goes-back = 終局しています。待ったで対局に戻れます。
 over-type-undo = 終局しています。`undo` で対局に戻れます
+advice-clear-chance = パフェ率 { $percent }%。最有力 ({ $own }%): { $step }
+advice-solution = 手順 { $number } / { $count }: { $own }%。パフェ率 { $percent }%。
+advice-example = 手順の例 { $number } / { $count }: { $own }%。パフェ率 { $percent }%。
+advice-begin-with = { $lead }最初は { $piece } ミノ。

@@ -6,6 +6,7 @@ mod clock;
 mod controls;
 mod rival;
 mod show;
+mod solutions;
 
 use banmen_blocks::{Game, Handling, Mode, Step};
 use banmen_language::{Message, msg};
@@ -131,6 +132,9 @@ impl BlocksSession {
             Play::Redo => self.undo_or_redo(false, events),
             Play::Hint => self.ask(Wish::Hint, bot, events),
             Play::Solve => self.ask(Wish::PerfectClear, bot, events),
+            Play::Peek => self.ask(Wish::Peek, bot, events),
+            Play::NextSolution => self.turn_solutions(1, events),
+            Play::PreviousSolution => self.turn_solutions(-1, events),
             Play::Genmove => self.ask(Wish::Move, bot, events),
             Play::Gravity => {
                 let is_off = self.game.gravity() == Some(0);
@@ -221,7 +225,7 @@ impl BlocksSession {
     fn react(&mut self, happened: &[banmen_blocks::Event], events: &mut Events) {
         if !happened.is_empty() || self.is_over() && self.written.ms != self.game.now() {
             self.write(events);
-            self.advice.forget(events);
+            self.follow_solution(happened, events);
         }
         if happened.iter().any(|event| matches!(event, banmen_blocks::Event::Ended(_))) {
             self.score = Score::of(&self.game);

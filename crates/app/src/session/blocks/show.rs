@@ -17,6 +17,11 @@ impl BlocksSession {
             Well::still(&self.game, language).lit(&self.game, settings.has_effects, language);
         well.rates.extend(self.pace(scores, language));
         self.advice.placed.into_iter().for_each(|placed| well.mark(placed));
+        match (&self.advice.listed, &self.advice.followed) {
+            (Some((all, shown)), _) => well.outline(&all.plans[*shown].drawing),
+            (_, Some(drawing)) => well.outline(drawing),
+            _ => {}
+        }
         if let Some(note) = &self.advice.note {
             well.note = note.text(language);
         }

@@ -1,4 +1,4 @@
-//! What `solve` is asked: by its flags first, and then by its file, read as solution-finder reads it.
+//! What is asked: by its flags first, and then by its file, read as solution-finder reads it.
 
 use std::path::PathBuf;
 
@@ -6,22 +6,20 @@ use anyhow::{Result, anyhow, bail};
 use banmen_app::{Game as AnyGame, Kind};
 use banmen_blocks::finder::{Field, Options};
 use banmen_blocks::fumen::{Fumen, Page};
-use banmen_blocks::{Game, Setup};
-use banmen_blocks_bot::solve::{Pattern, Puzzle};
+use banmen_blocks::{Action, Game, Goal, Setup};
+use banmen_blocks_bot::MoveSet;
+use banmen_blocks_bot::solve::{Pattern, Puzzle, Terms};
 use banmen_sheet::text::shorten;
 
+use super::note;
 use crate::commands::perft::has_queue;
 use crate::input::{Encoding, Input};
-use crate::output;
 
 /// The rows to clear when nothing says otherwise.
 const USUAL_LINES: u32 = 4;
 
 #[derive(clap::Args)]
 pub(super) struct Flags {
-    /// The most rows to clear [default: as the file says, else 4 or what a higher stack needs]
-    #[arg(short = 'c', long, value_name = "N", alias = "clear-line")]
-    lines: Option<u32>,
     /// The queues to try, in place of the file's own
     #[arg(short, long, value_name = "P", alias = "patterns")]
     pattern: Option<String>,
@@ -34,58 +32,115 @@ pub(super) struct Flags {
     /// Plays with hold, whatever a fumen's comment says
     #[arg(long, conflicts_with = "no_hold")]
     with_hold: bool,
+    /// Drops each piece straight down, with no tucks or spins
+    #[arg(long)]
+    hard_drop: bool,
+    /// Uses half turns too, with the rule's kicks
+    #[arg(long)]
+    half_turns: bool,
 }
 
 pub(super) struct Question {
     pub(super) game: Game,
-    pub(super) puzzle: Puzzle,
+    pub(super) terms: Terms,
     pub(super) pattern: Pattern,
+    pub(super) lines: Option<u32>,
+    /// Whether it came in one of solution-finder's forms.
+    is_finders: bool,
 }
 
 /// What is known of a question so far.
-struct Terms {
+struct Known {
     lines: Option<u32>,
     pattern: Option<Pattern>,
     hold: Option<bool>,
 }
 
 impl Question {
-    pub(super) fn read(flags: &Flags, input: &Input) -> Result<Self> {
-        let hold = (flags.no_hold || flags.with_hold).then_some(flags.with_hold);
-        let mut terms = Terms { lines: flags.lines, pattern: flags.pattern(input.encoding)?, hold };
+    pub(super) fn read(flags: &Flags, lines: Option<u32>, input: &Input) -> Result<Self> {
         let (source, text) = input.encoding.read_text(&input.file)?;
-        let field = Field::is_in(&text).then(|| Field::parse(&source, &text)).transpose()?;
+        Self::of_text(flags, lines, input, &source, &text)
+    }
+
+    /// The same, with `text` in place of the file.
+    pub(super) fn of_text(
+        flags: &Flags,
+        lines: Option<u32>,
+        input: &Input,
+        source: &str,
+        text: &str,
+    ) -> Result<Self> {
+        let mut known =
+            Known { lines, pattern: flags.pattern(input.encoding)?, hold: flags.hold() };
+        let field = Field::is_in(text).then(|| Field::parse(source, text)).transpose()?;
         let text = match &field {
             Some(field) => {
-                terms.take_lines(|| Ok(Some(field.lines())), "the field's first line")?;
+                known.take_lines(|| Ok(Some(field.lines())), "the field's first line")?;
                 field.setup().to_string()
             }
-            None => first_fumen(&text).to_owned(),
+            None => first_fumen(text).to_owned(),
         };
-        let opened = input.open_text(Some(Kind::Blocks), &source, &text)?;
+        let opened = input.open_text(Some(Kind::Blocks), source, &text)?;
         let AnyGame::Blocks(game) = opened.game else {
             unreachable!("the opener refuses the other game")
         };
         let game = match &opened.fumen {
-            Some((fumen, index)) => terms.take_page(&fumen.pages()[*index], &game, input)?,
+            Some((fumen, index)) => known.take_page(&fumen.pages()[*index], &game, input)?,
             None => *game,
         };
-        let pattern = match terms.pattern {
-            Some(pattern) => pattern,
-            None if has_queue(&game) => game.queue()[..].into(),
-            None => bail!(
-                "there are no pieces to play; add a line such as `queue TIOS`, or give --pattern"
-            ),
-        };
-        let puzzle = Puzzle::new(&game, terms.lines, terms.hold.unwrap_or(true))?;
-        let is_finders = field.is_some() || opened.fumen.is_some();
-        let pattern = if is_finders { shortened(&puzzle, pattern) } else { pattern };
-        Ok(Self { game, puzzle, pattern })
+        Ok(Self {
+            pattern: or_queue(known.pattern, &game)?,
+            terms: flags.terms(&game, known.hold)?,
+            lines: known.lines,
+            is_finders: field.is_some() || opened.fumen.is_some(),
+            game,
+        })
+    }
+
+    /// The perfect clear that it asks for, and the queues that are counted.
+    pub(super) fn puzzle(&self) -> Result<(Puzzle, Pattern)> {
+        let puzzle = Puzzle::under(self.terms.clone(), self.game.board(), self.lines)?;
+        let pattern = self.pattern.clone();
+        let pattern = if self.is_finders { shortened(&puzzle, pattern) } else { pattern };
+        Ok((puzzle, pattern))
     }
 }
 
+/// `pattern`, or else the one queue that `game` names.
+pub(super) fn or_queue(pattern: Option<Pattern>, game: &Game) -> Result<Pattern> {
+    match pattern {
+        Some(pattern) => Ok(pattern),
+        None if has_queue(game) => Ok(game.queue()[..].into()),
+        None => {
+            bail!("there are no pieces to play; add a line such as `queue TIOS`, or give --pattern")
+        }
+    }
+}
+
+/// The goal that a flag names. One that only the sheet names makes it a drill, and is not asked.
+pub(super) fn goal(input: &Input, game: &Game) -> Result<Option<Goal>> {
+    let is_flag = input.flags.entries()?.iter().any(|flag| flag.is("goal"));
+    if let Some(goal) = game.setup().goal.filter(|&it| !is_flag && it != Goal::PerfectClear) {
+        note(format!("the sheet's own goal is passed over; --goal {} asks for it", goal.name()));
+    }
+    Ok(game.setup().goal.filter(|_| is_flag))
+}
+
 impl Flags {
-    fn pattern(&self, encoding: Encoding) -> Result<Option<Pattern>> {
+    pub(super) fn hold(&self) -> Option<bool> {
+        (self.no_hold || self.with_hold).then_some(self.with_hold)
+    }
+
+    pub(super) fn terms(&self, game: &Game, hold: Option<bool>) -> Result<Terms> {
+        let mut set = MoveSet::default();
+        (set.half_turns, set.hard_drop_only) = (self.half_turns, self.hard_drop);
+        if self.half_turns && !game.rules().allows(Action::Flip) {
+            note("these rules have no half turn, so none is used");
+        }
+        Ok(Terms::new(game, set, hold.unwrap_or(true))?)
+    }
+
+    pub(super) fn pattern(&self, encoding: Encoding) -> Result<Option<Pattern>> {
         if let Some(path) = &self.patterns_path {
             let (source, text) = encoding.read_text(path)?;
             return parse(&text, &format!("the patterns of {source}")).map(Some);
@@ -94,7 +149,7 @@ impl Flags {
     }
 }
 
-impl Terms {
+impl Known {
     /// Fills in what the page says, and gives the game to solve. `game` is the page as it opens,
     /// with the sheet's flags and any lines beside the fumen.
     fn take_page(&mut self, page: &Page, game: &Game, input: &Input) -> Result<Game> {
@@ -195,8 +250,4 @@ fn shortened(puzzle: &Puzzle, pattern: Pattern) -> Pattern {
 
 fn parse(text: &str, what: &str) -> Result<Pattern> {
     text.parse().map_err(|why| anyhow!("{what} cannot be used: {why}"))
-}
-
-fn note(message: impl Into<String>) {
-    output::notes([message.into()]);
 }

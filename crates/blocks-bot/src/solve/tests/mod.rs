@@ -1,14 +1,21 @@
 #![allow(clippy::unwrap_used)]
 
+mod research;
+
 use std::sync::atomic::AtomicBool;
 
 use banmen_blocks::{Action, Game, Piece, Spin};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+use super::queues::Hold;
 use super::*;
-use crate::moves::Reach;
+use crate::moves::{Field, MoveSet, Reach, Spot};
 use crate::route;
+
+fn terms(lines: &str, set: MoveSet) -> Terms {
+    Terms::new(&format!("game blocks\n{lines}").parse().unwrap(), set, true).unwrap()
+}
 
 fn chance(
     sheet: &str,
@@ -63,7 +70,7 @@ fn half_built(dice: &mut Xoshiro256PlusPlus, mut lines: u32, pieces: u32) -> (Fi
     while lines * 10 - field.cells() > 4 * pieces {
         let mut spots = Vec::new();
         Reach::new(0).spots(
-            crate::well::modern(),
+            &terms("", MoveSet::default()).moves,
             &field,
             Piece::ALL[dice.next_u32() as usize % 7],
             false,
@@ -98,11 +105,13 @@ fn tiling_agrees_with_playing_every_way() {
     for round in 0..45 {
         let (field, lines) = half_built(&mut dice, [4, 6, 8][round % 3], 4);
         let hold = [Hold::Always, Hold::Never, Hold::AfterFirst][round / 3 % 3];
-        let puzzle = Puzzle { field, lines, hold, held: None };
+        let puzzle =
+            Puzzle { field, lines, terms: Terms { hold, ..terms("", MoveSet::default()) } };
         let heights = puzzle.heights(&pattern).unwrap();
         let fails = |&number: &usize| {
             heights.iter().all(|&height| {
-                forward::solve(&field, height, &pattern.queue(number), hold, &|| false).is_none()
+                forward::solve(&field, height, &pattern.queue(number), &puzzle.terms, &|| false)
+                    .is_none()
             })
         };
         let chance = puzzle.chance(&pattern, &Search::new(1 + round % 2)).unwrap();

@@ -1,0 +1,79 @@
+//! An answer for a terminal, or for a text file.
+
+use anstyle::{Ansi256Color, Style};
+use banmen_app::view::hue;
+use banmen_blocks::{Board, Rule, Tile};
+use banmen_sheet::text::{plain, shorten};
+use banmen_sheet::write::comment;
+use unicode_width::UnicodeWidthStr;
+
+use super::Report;
+
+/// The columns that diagrams and queues fill.
+const COLUMNS: usize = 80;
+/// The columns of one diagram, with the gap after it.
+const PLACE: usize = 26;
+
+pub(super) fn write(report: &Report, is_coloured: bool) -> String {
+    let summary = report.summary.join("\n") + "\n";
+    match &report.played {
+        Some(Ok(game)) if report.is_summed_up => return comment(&summary) + &game.to_string(),
+        Some(Ok(game)) => return game.to_string(),
+        Some(Err(words)) => return comment(words),
+        None => {}
+    }
+    let mut text = String::new();
+    for shelf in Vec::from_iter(report.captioned()).chunks(COLUMNS / PLACE) {
+        let height = shelf.iter().map(|(board, _)| board.stack_height()).max().unwrap_or(0);
+        let mut line = |cell: &dyn Fn(&(Board, [String; 2])) -> String| {
+            let line: String = shelf.iter().map(cell).collect();
+            text.extend(
+                Some(line.trim_end()).filter(|it| !it.is_empty()).map(|it| format!("{it}\n")),
+            );
+        };
+        for part in 0..2 {
+            line(&|(_, caption)| padded(&shorten(&plain(&caption[part]), PLACE - 3)));
+        }
+        (0..height).rev().for_each(|y| line(&|(board, _)| row(board, y, is_coloured)));
+        text.push('\n');
+    }
+    // After a long list, the figures are what is left on the screen.
+    if !report.pictures.is_empty() {
+        return text + &summary;
+    }
+    text += &summary;
+    if let Some(first) = report.failing.first() {
+        text += "These fail:\n";
+        let lines = report.failing.chunks((COLUMNS / (first.len() + 1)).max(1));
+        text.extend(lines.map(|line| line.join(" ") + "\n"));
+    }
+    text
+}
+
+fn padded(text: &str) -> String {
+    text.to_owned() + &" ".repeat(PLACE.saturating_sub(text.width()))
+}
+
+fn row(board: &Board, y: usize, is_coloured: bool) -> String {
+    let tiles = (0..board.width()).map(|x| board.get((x as i32, y as i32)));
+    if !is_coloured {
+        return padded(&format!(
+            "|{}|",
+            String::from_iter(tiles.map(|it| it.map_or('.', Tile::letter)))
+        ));
+    }
+    let cell = |tile: Option<Tile>| {
+        let Some(tile) = tile else { return ". ".to_owned() };
+        let colour = cube(hue(Rule::Modern, tile).rgb);
+        let style =
+            Style::new().bg_color(Some(colour.into())).fg_color(Some(Ansi256Color(16).into()));
+        format!("{style}{} {style:#}", if tile == Tile::Grey { ' ' } else { tile.letter() })
+    };
+    format!("|{}|{}", String::from_iter(tiles.map(cell)), " ".repeat(PLACE - 2 - 2 * board.width()))
+}
+
+/// The nearest colour of the cube that every terminal of 256 colours has.
+fn cube(rgb: u32) -> Ansi256Color {
+    let [_, red, green, blue] = rgb.to_be_bytes().map(|level| level.saturating_sub(35) / 40);
+    Ansi256Color(16 + 36 * red + 6 * green + blue)
+}
