@@ -223,6 +223,14 @@ impl Settings {
         Ok(all.join("\n") + "\n")
     }
 
+    /// The settings file `text` without the lines that set the same thing as `line`.
+    pub fn unset(source: &str, text: &str, line: &str) -> Result<String, Error> {
+        check_format(source, text)?;
+        let unwanted = subject(line);
+        let kept = lines(text).filter(|old| unwanted.is_none() || subject(old) != unwanted);
+        Ok(kept.flat_map(|line| [line, "\n"]).collect())
+    }
+
     fn add_default(&mut self, entry: &Entry) -> Result<(), Error> {
         let mut kinds = Kind::ALL.into_iter();
         let knows = |kind: &Kind| words::find(kind.words(), entry).is_some_and(|it| it.is_setting);
@@ -241,10 +249,15 @@ impl Settings {
             None => return Err(word::unknown(entry, words::all(None))),
         }
         self.defaults
-            .retain(|old| !old.is(entry.name()) || Kind::of_line(old) != Kind::of_line(entry));
+            .retain(|old| !replaces(entry, old) || Kind::of_line(old) != Kind::of_line(entry));
         self.defaults.push(entry.clone());
         Ok(())
     }
+}
+
+/// Whether `entry` sets what `old` did. Each `kick` line adds to those before it.
+pub(crate) fn replaces(entry: &Entry, old: &Entry) -> bool {
+    old.is(entry.name()) && !entry.is("kick")
 }
 
 pub(crate) fn bot_level_name(level: u8, language: Language) -> &'static str {
@@ -264,6 +277,7 @@ fn subject(line: &str) -> Option<(String, Option<Kind>)> {
     let entry = Sheet::parse("", line).ok()?.into_entries().pop()?;
     let parts = match () {
         () if entry.is("key") => entry.words().into_iter().take(2).collect(),
+        () if entry.is("kick") => entry.words().into_iter().take(3).collect(),
         () if entry.is("engine") => {
             Vec::from_iter(entry.text().split(['=', ' ', '\t']).next().map(String::from))
         }

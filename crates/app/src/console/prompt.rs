@@ -5,6 +5,7 @@ use banmen_sheet::{Entry, Error, Sheet, word};
 
 use super::complete;
 use crate::command::{Command, Play, entry};
+use crate::settings::replaces;
 use crate::state::{AppState, Front, Route, is_new};
 use crate::words::{self, PREFERENCES};
 use crate::{Effect, Host, Kind, Opened, Opener, Purpose, Settings};
@@ -121,7 +122,7 @@ impl Prompt {
             return Err(word::unknown(line, words::typed(self.kind())));
         }
         let mut opening = self.opening.clone().unwrap_or_default();
-        opening.retain(|old| !old.is(line.name()));
+        opening.retain(|old| !replaces(line, old));
         opening.push(line.clone());
         if self.is_person() && Kind::of(&opening)?.is_some() {
             self.start(opening.clone())?;
@@ -199,7 +200,7 @@ impl Prompt {
         self.has_quit |= matches!(effect, Effect::Quit);
         match effect {
             Effect::Record(_) | Effect::ReadScores => {}
-            Effect::Set(_) if !self.is_person() => {}
+            Effect::Set(_) | Effect::Unset(_) if !self.is_person() => {}
             effect => self.host.perform(effect).into_iter().for_each(|it| self.state.hear(it)),
         }
     }

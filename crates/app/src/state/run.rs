@@ -74,6 +74,8 @@ impl AppState {
             Command::AddEngine { name, command } => self.add_engine(&name, &command)?,
             Command::GetNetwork => self.get_network(),
             Command::TestEngine(name) => self.test_engine(name),
+            Command::EditEngine(name) => self.routes.push(Route::Filled(Page::NewEngine, name)),
+            Command::RemoveEngine(name) => self.remove_engine(&name)?,
             Command::Load(path) => self.load(path),
             Command::Save(path) => self.save(path)?,
             Command::Replace => self.replace()?,
@@ -131,7 +133,9 @@ impl AppState {
             Session::Go(session) => session.apply(entry, &mut self.events),
             Session::Study(session) => session.apply(entry, &mut self.events),
             Session::Blocks(session)
-                if session.game().stats().pieces == 0 && FIXED.iter().any(|it| entry.is(it)) =>
+                if session.game().stats().pieces == 0
+                    && (FIXED.iter().any(|it| entry.is(it))
+                        || banmen_blocks::changes_a_rule(entry)) =>
             {
                 let setup = session.game().setup().clone();
                 let game = banmen_blocks::Game::from_entries(setup, std::slice::from_ref(entry))?;
@@ -167,12 +171,6 @@ impl AppState {
             Page::Save => return self.offer_to_save(),
             Page::Queue if self.blocks().is_none() => return Err(no_game()),
             Page::Details | Page::Games | Page::Find => self.open_study()?,
-            Page::Comment => {
-                self.open_study()?;
-                let comment = self.study().map(|it| it.comment_to_edit()).unwrap_or_default();
-                self.routes.push(Route::Filled(page, comment));
-                return Ok(());
-            }
             _ => {}
         }
         self.routes.push(Route::Page(page));

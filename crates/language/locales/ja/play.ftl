@@ -28,17 +28,24 @@ clear-plain = { $lines ->
     *[other] 4 ライン
     }
 clear-mini = { $lines ->
-    [0] Tスピンミニ
-    [1] Tミニシングル
-    [2] Tミニダブル
-    *[other] Tミニトリプル
+    [0] { $piece }スピンミニ
+    [1] { $piece }ミニシングル
+    [2] { $piece }ミニダブル
+    [3] { $piece }ミニトリプル
+    *[other] { $piece }ミニクアッド
     }
 clear-spin = { $lines ->
-    [0] Tスピン
-    [1] Tスピンシングル
-    [2] Tスピンダブル
-    *[other] Tスピントリプル
+    [0] { $piece }スピン
+    [1] { $piece }スピンシングル
+    [2] { $piece }スピンダブル
+    [3] { $piece }スピントリプル
+    *[other] { $piece }スピンクアッド
     }
+clear-charge = BtB x{ $count }
+clear-surge = サージ { $rows }
+clear-sends = 火力 { $rows }
+fact-charge = チャージ
+charge-is-ready = { $count } 放出可
 clear-perfect = パフェ
 clear-back-to-back = BtB
 clear-combo = { $count } REN
@@ -51,8 +58,8 @@ finesse-right = 右
 finesse-cw = 右回転
 finesse-ccw = 左回転
 finesse-drop = ハードドロップ
-you-win = 勝ち
-you-lose = 負け
+you-win = 勝利
+you-lose = 敗北
 solved = 正解
 out-of-pieces = ミノ切れ
 finished = フィニッシュ
@@ -69,8 +76,8 @@ nothing-to-redo = やり直す手がありません
 bot-thinking = 考え中…
 bot-has-no-move = CPU に置ける場所がありません
 bot-has-no-move-left = { $name } には置ける場所がありません
-advice-put = { $piece } ミノを印に置きます。
-advice-hold = ホールドして、{ $piece } ミノを印に置きます。
+advice-put = { $piece } ミノを印の位置に置きます。
+advice-hold = ホールドして、{ $piece } ミノを印の位置に置きます。
 advice-place = ヒント: { $place }
 advice-clear-is-on = パフェが取れます。{ $step }
 advice-no-clear = ここからパフェは取れません。
