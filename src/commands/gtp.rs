@@ -24,7 +24,8 @@ use crate::network::NetworkFile;
   banmen gtp --threads 1 --seed 7 --playouts 5000    the same moves on every run
   banmen gtp --network b10c128.bin.gz                with one of KataGo's networks
 
-With no limit from a flag or from the controller's clock, a move takes one second.")]
+With no limit from a flag or from the controller's clock, a move takes one second, or three quarters
+with a network.")]
 pub(crate) struct Args {
     /// Threads to search with [default: one for each core]
     #[arg(long, value_name = "N", value_parser = threads())]

@@ -1,6 +1,7 @@
 //! `banmen network`: fetching a Go network.
 
 use anyhow::Result;
+use banmen_app::Settings;
 use banmen_sheet::write::line;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -43,7 +44,7 @@ impl Args {
         bar.set_message(offer.name);
         let path = offer.get(|bytes| bar.set_position(bytes))?.display().to_string();
         drop(bar);
-        host::store_setting(&line("network", &path))?;
+        host::store_setting(Settings::edit, &line("network", &path))?;
         output::tell(tr!("network-in-use"));
         Ok(output::print(format!("{path}\n"))?)
     }

@@ -1,7 +1,7 @@
 //! Beginning and ending sessions.
 
-use banmen_language::msg;
 use banmen_blocks::{Mode, Rule};
+use banmen_language::msg;
 use banmen_sheet::{Entry, Error, Sheet, word};
 
 use super::run::no_game;

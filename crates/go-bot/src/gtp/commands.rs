@@ -16,6 +16,10 @@ use crate::{Budget, Choice, dead_stones_with};
 
 type Command = fn(&mut Server, Arguments) -> Reply;
 
+/// A move with a network and no limit. The first then comes within a second of starting, though the
+/// network has to be read.
+const NETWORK_MOVE: Duration = Duration::from_millis(750);
+
 const DONE: Reply = Ok(String::new());
 
 const COMMANDS: &[(&str, Command)] = &[
@@ -121,7 +125,9 @@ impl Server {
     fn choose(&mut self, color: Color) -> crate::Verdict {
         let empty_points = self.game.size().area() - self.game.board().stones().count();
         let allowed = self.clocks[color].allowance(empty_points).map(Duration::from_secs_f64);
-        let mut budget = self.budget.or(allowed.map(Budget::time)).unwrap_or_default();
+        let is_guided = self.engine.network().is_some_and(|it| it.knows(self.game.size()));
+        let usual = if is_guided { Budget::time(NETWORK_MOVE) } else { Budget::default() };
+        let mut budget = self.budget.or(allowed.map(Budget::time)).unwrap_or(usual);
         budget.time = budget.time.into_iter().chain(allowed).min();
         self.engine.think_for(color, &self.game, budget, &AtomicBool::new(false))
     }

@@ -47,7 +47,8 @@ pub struct Server {
 
 impl Server {
     /// A server with an empty 19x19 board, under Chinese rules with 7.5 komi. It keeps within both
-    /// `budget` and the controller's clock; with neither it takes [`Budget::default`].
+    /// `budget` and the controller's clock; with neither it takes [`Budget::default`], or a little
+    /// less with a network.
     pub fn new(engine: Engine, budget: Option<Budget>) -> Server {
         let mut game = Game::new(Size::default());
         (game.settings.komi_chinese, game.settings.komi_japanese) = (Some(7.5), Some(7.5));
