@@ -22,7 +22,7 @@ use crate::network::NetworkFile;
 #[command(after_help = "Examples:
   gogui -program 'banmen gtp'
   banmen gtp --threads 1 --seed 7 --playouts 5000    the same moves on every run
-  banmen gtp --network b10c128.bin.gz                with one of KataGo's networks
+  banmen gtp --network b10c128 --name KataGo         for Lizzie, after `banmen network get`
 
 With no limit from a flag or from the controller's clock, a move takes one second, or three quarters
 with a network.")]
@@ -45,6 +45,9 @@ pub(crate) struct Args {
     /// A KataGo network to play by, or `none` [default: as the settings say]
     #[arg(long, value_name = "FILE")]
     network: Option<String>,
+    /// What it calls itself; Lizzie shows scores only for `KataGo`
+    #[arg(long, value_name = "TEXT", default_value = "Banmen")]
+    name: String,
     /// The rules to play and count by
     #[arg(long, default_value = "chinese", ignore_case = true, value_parser = rule())]
     rule: RuleSet,
@@ -73,7 +76,8 @@ impl Args {
         let mut engine = Engine::new(level, seed, threads).with_network(network);
         engine.cleans_up = self.capture_dead;
         engine.varies = self.seed.is_none();
-        let mut server = Server::new(engine, budget).with_rule_set(self.rule).with_opener(open);
+        let server = Server::new(engine, budget).with_name(&self.name);
+        let mut server = server.with_rule_set(self.rule).with_opener(open);
         Ok(server.serve_live(BufReader::new(io::stdin()), io::stdout().lock())?)
     }
 }

@@ -36,6 +36,25 @@ fn every_listed_command_is_known() {
 }
 
 #[test]
+fn a_rectangle_is_the_same_however_a_controller_writes_it() {
+    let board = last("boardsize 9x13\nshowboard");
+    assert_ne!(board, last("boardsize 9\nshowboard"));
+    for size in ["boardsize 9 13", "boardsize 9:13", "rectangular_boardsize 9 13"] {
+        assert_eq!(last(&format!("{size}\nshowboard")), board, "{size}");
+    }
+    assert_eq!(last("boardsize 9 26"), "? unacceptable size");
+}
+
+#[test]
+fn rules_in_json_may_have_spaces() {
+    let suicide = "boardsize 5\nplay b A1\nplay w A2\nplay w B2\nplay w C1\nplay b B1";
+    for (is_allowed, reply) in [(true, "="), (false, "? illegal move")] {
+        let rules = format!(r#"{{"ko": "SIMPLE", "scoring": "AREA", "suicide": {is_allowed}}}"#);
+        assert_eq!(last(&format!("kata-set-rules {rules}\n{suicide}")), reply);
+    }
+}
+
+#[test]
 fn the_fixed_error_texts_are_used() {
     assert_eq!(last("boardsize 26"), "? unacceptable size");
     assert_eq!(last("play b A1\nplay w a1"), "? illegal move");

@@ -159,6 +159,29 @@ fn lz_analyze_gives_whole_numbers_and_heeds_allow_and_avoid() {
 }
 
 #[test]
+fn genmove_analyze_plays_the_game_that_genmove_does() {
+    for network in [random, || None] {
+        let game = |command: &str| {
+            let pair = format!("{command} b\n{command} w\n");
+            replies(network(), &format!("boardsize 7\n{}showboard", pair.repeat(3)))
+        };
+        let plain = game("genmove");
+        for told in [game("lz-genmove_analyze"), game("kata-genmove_analyze")] {
+            assert_eq!(told.last(), plain.last());
+            assert!(told[1].ends_with(&format!("\nplay {}", &plain[1][2..])), "{told:?}");
+            assert_eq!(told[1].contains("\ninfo move "), network().is_some());
+        }
+    }
+}
+
+#[test]
+fn genmove_analyze_reports_its_search_and_refuses_to_be_steered() {
+    let reply = last(random(), "boardsize 7\nkata-genmove_analyze w 50 maxmoves 1 rootInfo true");
+    assert!(figures(&reply, "visits")[1] > 30.0 && figures(&reply, "scoreStdev")[0] > 0.0);
+    assert!(last(random(), "lz-genmove_analyze b 50 avoid b D4 1").starts_with("? allow and"));
+}
+
+#[test]
 fn a_live_analysis_goes_on_until_the_next_command() {
     let ((input, mut commands), (reports, output)) =
         (std::io::pipe().unwrap(), std::io::pipe().unwrap());

@@ -42,6 +42,8 @@ pub(crate) struct Line {
     pub prior: f32,
     /// How much lower its chance to win may well be.
     pub doubt: f32,
+    /// The standard deviation of the final score, which only a network gives.
+    pub spread: Option<f32>,
 }
 
 impl Analyst {
@@ -112,10 +114,11 @@ impl Analyst {
     /// Best first.
     pub(crate) fn lines(&self) -> Vec<Line> {
         // Worth runs from -1 to 1, and a chance from 0.
-        let line = |Branch { candidate, prior, worth, least_worth, .. }| Line {
+        let line = |Branch { candidate, prior, worth, least_worth, spread, .. }| Line {
             candidate,
             prior,
             doubt: (worth - least_worth) / 2.0,
+            spread: Some(spread),
         };
         match &self.source {
             Source::Playouts(playouts) => playouts.lines(),

@@ -76,6 +76,7 @@ impl Playouts {
             prior: exp(child.log_prior) / priors,
             // Two standard errors of so many tosses of a coin.
             doubt: 1.0 / (child.visits().max(1) as f32).sqrt(),
+            spread: None,
         };
         ranked.into_iter().map(line).collect()
     }

@@ -1,4 +1,5 @@
 //! `kata-analyze` and `lz-analyze`: a search that reports as it goes, until the next line arrives.
+//! Their `genmove` forms report once, and play.
 
 use std::fmt::Write as _;
 use std::io::{self, Write};
@@ -94,13 +95,15 @@ impl Request {
     }
 
     fn info(&self, order: usize, line: &Line, names: Coordinates) -> String {
-        let Line { candidate, prior, doubt } = line;
+        let Line { candidate, prior, doubt, spread } = line;
         let (winrate, lead) = self.own(candidate.outlook);
         let lcb = (winrate - doubt).max(0.0);
         let figures = match self.dialect {
-            Dialect::KataGo => format!(
-                "winrate {winrate:.6} scoreMean {lead:.3} scoreLead {lead:.3} prior {prior:.6} lcb {lcb:.6}"
-            ),
+            Dialect::KataGo => {
+                let spread = spread.map(|it| format!(" scoreStdev {it:.3}")).unwrap_or_default();
+                let score = format!("scoreMean {lead:.3}{spread} scoreLead {lead:.3}");
+                format!("winrate {winrate:.6} {score} prior {prior:.6} lcb {lcb:.6}")
+            }
             Dialect::LeelaZero => {
                 let [winrate, prior, lcb] = [winrate, *prior, lcb].map(|it| (1e4 * it).round());
                 format!("winrate {winrate} prior {prior} lcb {lcb}")
@@ -141,6 +144,25 @@ impl Server {
     pub(super) fn ask_analysis(&mut self, dialect: Dialect, words: Arguments) -> Reply {
         self.request = Some(Request::parse(dialect, self.game.turn(), words)?);
         Ok(String::new())
+    }
+
+    /// Only a network's tree can be reported, so with playouts this gives the move alone.
+    pub(super) fn genmove_analyze(&mut self, dialect: Dialect, words: Arguments) -> Reply {
+        let request = Request::parse(dialect, self.game.turn(), words)?;
+        if request.allowed.is_some() || !request.avoided.is_empty() {
+            return Err("allow and avoid are only for analysis".into());
+        }
+        let before = self.game.clone();
+        let played = self.genmove(request.turn)?;
+        if !self.is_guided() {
+            return Ok(format!("\nplay {played}"));
+        }
+        let analyst = self.engine.lend_analyst(&before, request.turn);
+        let report = request.report(&analyst, Coordinates::gtp(before.size()));
+        self.engine.take_back(analyst);
+        // An empty line would end the reply.
+        let gap = if report.is_empty() { "" } else { "\n" };
+        Ok(format!("{gap}{}\nplay {played}", report.trim_start()))
     }
 
     /// Reports at least once. With no way to hear that a line `is_waiting`, it reports only once.

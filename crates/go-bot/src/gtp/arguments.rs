@@ -22,6 +22,11 @@ impl<'a> Arguments<'a> {
         self.words.next().ok_or_else(|| expected(what))
     }
 
+    /// All the words that are left.
+    pub(super) fn rest(self) -> String {
+        self.words.as_slice().join(" ")
+    }
+
     /// The next word, if `parse` can read it.
     pub(super) fn next_if<T>(&mut self, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
         parse(self.words.as_slice().first()?).inspect(|_| _ = self.words.next())

@@ -24,7 +24,7 @@ const DONE: Reply = Ok(String::new());
 
 const COMMANDS: &[(&str, Command)] = &[
     ("protocol_version", |_, _| Ok("2".into())),
-    ("name", |_, _| Ok("Banmen".into())),
+    ("name", |server, _| Ok(server.name.clone())),
     ("version", |_, _| Ok(env!("CARGO_PKG_VERSION").into())),
     ("known_command", |_, mut words| Ok(find(words.word("a command")?).is_some().to_string())),
     ("list_commands", |_, _| Ok(COMMANDS.iter().flat_map(|(name, _)| [name, "\n"]).collect())),
@@ -50,8 +50,11 @@ const COMMANDS: &[(&str, Command)] = &[
     ("kgs-time_settings", Server::kgs_time_settings),
     ("lz-analyze", |server, words| server.ask_analysis(Dialect::LeelaZero, words)),
     ("kata-analyze", |server, words| server.ask_analysis(Dialect::KataGo, words)),
+    ("lz-genmove_analyze", |server, words| server.genmove_analyze(Dialect::LeelaZero, words)),
+    ("kata-genmove_analyze", |server, words| server.genmove_analyze(Dialect::KataGo, words)),
     ("kata-raw-nn", Server::raw_network),
     ("kata-set-rules", Server::rules),
+    ("rectangular_boardsize", Server::boardsize),
     // Any line ends an analysis, and this one does nothing else.
     ("stop", |_, _| DONE),
     ("clear_cache", Server::clear_cache),
@@ -91,8 +94,12 @@ impl Server {
         DONE
     }
 
+    /// Controllers write a rectangle as `9x13`, `9:13` or `9 13`.
     fn boardsize(&mut self, mut words: Arguments) -> Reply {
-        let size = words.word("a size")?.parse::<Size>().map_err(|_| "unacceptable size")?;
+        let first = words.word("a size")?;
+        let height = words.next_if(|word| word.parse::<i64>().ok());
+        let size = height.map_or(first.to_owned(), |height| format!("{first}x{height}"));
+        let size = size.parse::<Size>().map_err(|_| "unacceptable size")?;
         self.start(&Board::new(size), 0)
     }
 
@@ -106,8 +113,10 @@ impl Server {
         DONE
     }
 
+    /// KataGo's JSON may have spaces in it.
     fn rules(&mut self, mut words: Arguments) -> Reply {
-        let rules = RuleSet::nearest_to(words.word("rules")?).ok_or("unknown rules")?;
+        let name = format!("{} {}", words.word("rules")?, words.rest());
+        let rules = RuleSet::nearest_to(&name).ok_or("unknown rules")?;
         self.game.settings.set_rule_set(rules);
         DONE
     }
@@ -122,17 +131,21 @@ impl Server {
         played.map_or(Err("illegal move".into()), |()| DONE)
     }
 
+    /// Whether a network plays on this board.
+    pub(super) fn is_guided(&self) -> bool {
+        self.engine.network().is_some_and(|it| it.knows(self.game.size()))
+    }
+
     fn choose(&mut self, color: Color) -> crate::Verdict {
         let empty_points = self.game.size().area() - self.game.board().stones().count();
         let allowed = self.clocks[color].allowance(empty_points).map(Duration::from_secs_f64);
-        let is_guided = self.engine.network().is_some_and(|it| it.knows(self.game.size()));
-        let usual = if is_guided { Budget::time(NETWORK_MOVE) } else { Budget::default() };
+        let usual = if self.is_guided() { Budget::time(NETWORK_MOVE) } else { Budget::default() };
         let mut budget = self.budget.or(allowed.map(Budget::time)).unwrap_or(usual);
         budget.time = budget.time.into_iter().chain(allowed).min();
         self.engine.think_for(color, &self.game, budget, &AtomicBool::new(false))
     }
 
-    fn genmove(&mut self, color: Color) -> Reply {
+    pub(super) fn genmove(&mut self, color: Color) -> Reply {
         let started = Instant::now();
         let choice = self.choose(color).choice;
         self.clocks[color].spend(started.elapsed().as_secs_f64());

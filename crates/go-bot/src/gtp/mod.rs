@@ -35,6 +35,7 @@ pub type Opener = fn(&str) -> Option<Vec<u8>>;
 
 /// One side of a GTP conversation.
 pub struct Server {
+    name: String,
     engine: Engine,
     budget: Option<Budget>,
     opener: Opener,
@@ -53,6 +54,7 @@ impl Server {
         let mut game = Game::new(Size::default());
         (game.settings.komi_chinese, game.settings.komi_japanese) = (Some(7.5), Some(7.5));
         Server {
+            name: "Banmen".into(),
             engine,
             budget,
             opener: |_| None,
@@ -74,6 +76,12 @@ impl Server {
     pub fn with_rule_set(mut self, rules: banmen_go::RuleSet) -> Server {
         self.game.settings.set_rule_set(rules);
         self
+    }
+
+    /// Answers `name` with this, on one line. Some controllers choose their commands by the name.
+    #[must_use]
+    pub fn with_name(self, name: &str) -> Server {
+        Server { name: name.split_whitespace().collect::<Vec<_>>().join(" "), ..self }
     }
 
     /// Lets `loadsgf` read files. Without this it never finds one.
