@@ -15,10 +15,14 @@ use crate::{host, output, progress};
   banmen network get           KataGo's b10c128, 11 MB
   banmen network get b6c96     4 MB: weaker, and nearly three times as fast
 
-To use a network that you already have, give --network FILE, or put `network FILE` in the settings.")]
+To use a network that you already have, give --network FILE, or put `network FILE` in the settings.
+One that was fetched also goes by its name, as in --network b6c96.")]
 pub(crate) struct Args {
     #[command(subcommand)]
     action: Action,
+    /// The language of messages: auto, en, ja
+    #[arg(id = "language", long = "language", value_name = "CODE", global = true)]
+    _language: Option<String>,
 }
 
 #[derive(clap::Subcommand)]

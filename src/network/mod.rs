@@ -23,8 +23,14 @@ pub(crate) struct NetworkFile {
 }
 
 impl NetworkFile {
+    /// `name` is a file's, or else that of a network that Banmen fetches.
     pub(crate) fn new(name: Option<&str>) -> Self {
-        Self { path: name.map(|name| input::expand(Path::new(name))), read: Arc::default() }
+        let place = |name: &str| {
+            let file = input::expand(Path::new(name));
+            let offer = offer::OFFERS.into_iter().find(|it| it.name == name && !file.is_file());
+            offer.and_then(offer::Offer::place).unwrap_or(file)
+        };
+        Self { path: name.map(place), read: Arc::default() }
     }
 
     /// The one that `flags` name, or else the user's settings.

@@ -47,11 +47,20 @@ fn download(_address: &str, _most: u64, _progress: impl FnMut(u64)) -> Result<Ve
     bail!(tr!("network-no-downloads"))
 }
 
+fn folder() -> Option<PathBuf> {
+    Some(home::data()?.join("networks"))
+}
+
 impl Offer {
+    /// Where it is kept, once it has been fetched.
+    pub(super) fn place(self) -> Option<PathBuf> {
+        Some(folder()?.join(self.file))
+    }
+
     /// Its place among the user's files. It is fetched unless it is there already, and `progress`
     /// then hears how many bytes have come.
     pub(crate) fn get(self, progress: impl FnMut(u64)) -> Result<PathBuf> {
-        let folder = home::data().with_context(|| tr!("no-home"))?.join("networks");
+        let folder = folder().with_context(|| tr!("no-home"))?;
         let mirror = std::env::var(MIRROR).ok().filter(|it| !it.is_empty());
         self.get_from(mirror.as_deref().unwrap_or(ADDRESS), &std::path::absolute(folder)?, progress)
     }

@@ -53,6 +53,30 @@ fn the_flag_wins_over_the_setting() {
 }
 
 #[test]
+fn a_fetched_network_goes_by_its_name() {
+    let home = home();
+    assert!(home.refuses("gtp --network b6c96", "", 1).contains(B6));
+    home.write(&format!("networks/{B6}"), banmen_go_net::random_network(1));
+    assert!(has_network(&home, "--network b6c96"));
+}
+
+#[test]
+fn the_engine_takes_the_name_that_a_controller_wants() {
+    assert_eq!(home().prints("gtp --name KataGo", "1 name\n"), "=1 KataGo\n\n");
+}
+
+#[test]
+fn fetching_speaks_the_language_that_is_asked_for() {
+    for words in ["network get --language ja", "network --language ja get"] {
+        let home = Home::new();
+        let mut command = home.command(BANMEN);
+        command.args(words.split(' ')).env("BANMEN_NETWORK_MIRROR", serve(Vec::new()));
+        let why = String::from_utf8(command.output().unwrap().stderr).unwrap();
+        assert!(why.contains("取得できません"), "{words}: {why}");
+    }
+}
+
+#[test]
 fn a_seed_and_visits_repeat() {
     let (home, moves) = (home(), "boardsize 7\n".to_owned() + &"genmove b\ngenmove w\n".repeat(4));
     let play =
