@@ -1,4 +1,5 @@
 //! Visits a second beside KataGo's CPU build, with the same network, positions and numbers of visits.
+//! Also the time to a first move, each network's fingerprint, and the memory of a full tree.
 //!
 //! ```sh
 //! cargo run --release -p banmen-go-bot --example network -- katago NETWORK...
@@ -14,6 +15,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use banmen_go::{Coordinates, Game};
+use banmen_go_bot::gtp::Server;
 use banmen_go_bot::{Analyst, Budget, Engine, Level, Network};
 use peer::Peer;
 
@@ -23,10 +25,12 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 /// How full of moves the board is in each position.
 const STAGES: [f64; 4] = [0.1, 0.2, 0.3, 0.4];
 /// Each position gets the visits that Banmen makes in this many seconds.
-const SECONDS: f64 = 0.3;
+const SECONDS: f64 = 0.5;
 /// KataGo is run with each number of search threads, which feed one thread of arithmetic. The
 /// faster counts.
 const SEARCH_THREADS: [usize; 2] = [1, 4];
+/// Enough to fill the tree, and to fill it again once it has been pruned.
+const LONG_THINK: u32 = 320_000;
 
 /// Visits, and the time that they took.
 #[derive(Clone, Copy, Default)]
@@ -106,13 +110,45 @@ fn time_katago(katago: &mut Peer, game: &Game, visits: u64, tally: &mut Tally) -
     })
 }
 
-fn compare(program: &str, path: &str) -> Result<()> {
+/// Reads the network and plays one move on 19x19, as `banmen gtp` does with no other flag.
+fn start(path: &str) -> Result<Network> {
     let started = Instant::now();
     let network = Network::read(File::open(path)?)?;
     let read = started.elapsed().as_secs_f64();
-    visit(&network, &"board_size 19".parse()?, 1, Budget::playouts(1));
+    let engine = Engine::new(Level::STRONGEST, 1, 0).with_network(Some(network.clone()));
+    Server::new(engine, None).serve(&b"genmove b"[..], std::io::sink())?;
     let first = started.elapsed().as_secs_f64();
-    println!("{}: read in {read:.2} s, first evaluation at {first:.2} s", network.name());
+    println!("\n{}: read in {read:.2} s, first move at {first:.2} s", network.name());
+    Ok(network)
+}
+
+/// The seeded game that `tests/network.rs` pins for b6c96.
+fn fingerprint(network: &Network) -> Result<String> {
+    let mut game: Game = "board_size 9".parse()?;
+    let mut engine = Engine::new(Level::STRONGEST, 7, 1).with_network(Some(network.clone()));
+    let mut moves = Vec::new();
+    for _ in 0..12 {
+        let best = engine.think(&game, Budget::playouts(100), &NEVER).best;
+        game.play(best)?;
+        moves.push(game.coordinates().move_name(best));
+    }
+    Ok(moves.join(" "))
+}
+
+/// A real network takes many minutes to fill the tree. A node is the same size with any network, so a
+/// tiny one does that while the real ones stay in memory.
+fn think_long() -> Result<()> {
+    let tiny = Network::read(&banmen_go_net::random_network(1)[..])?;
+    let visits = visit(&tiny, &"board_size 19".parse()?, 2, Budget::playouts(LONG_THINK));
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    println!("\nPeak memory after {visits} visits on 19x19: {}", peak.map_or("unknown", str::trim));
+    Ok(())
+}
+
+fn compare(program: &str, path: &str) -> Result<Network> {
+    let network = start(path)?;
+    println!("fingerprint {}", fingerprint(&network)?);
     println!("board  KataGo  Banmen  ratio   AVX2  ratio  two threads");
 
     let (narrow, own) = (network.clone().without_avx512(), std::process::id());
@@ -137,7 +173,7 @@ fn compare(program: &str, path: &str) -> Result<()> {
         print!("{side:>5} {theirs:7.0} {:7.0} {:5.1}x", one.rate(), one.rate() / theirs);
         println!(" {:6.0} {:5.1}x {gain:11.2}x", avx2.rate(), avx2.rate() / theirs);
     }
-    Ok(())
+    Ok(network)
 }
 
 fn main() -> Result<()> {
@@ -146,5 +182,6 @@ fn main() -> Result<()> {
         return Err("give KataGo's program, and then one or more networks".into());
     };
     println!("Visits a CPU second. Two threads are against one, by the wall clock.");
-    networks.iter().try_for_each(|network| compare(program, network))
+    let _kept = networks.iter().map(|it| compare(program, it)).collect::<Result<Vec<_>>>()?;
+    think_long()
 }
