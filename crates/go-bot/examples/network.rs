@@ -1,5 +1,6 @@
 //! Visits a second beside KataGo's CPU build, with the same network, positions and numbers of visits.
-//! Also the time to a first move, each network's fingerprint, and the memory of a full tree.
+//! Also the time to a first move, and each network's fingerprint. `--memory` adds the memory of a
+//! full tree, which takes some minutes more.
 //!
 //! ```sh
 //! cargo run --release -p banmen-go-bot --example network -- katago NETWORK...
@@ -25,7 +26,7 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 /// How full of moves the board is in each position.
 const STAGES: [f64; 4] = [0.1, 0.2, 0.3, 0.4];
 /// Each position gets the visits that Banmen makes in this many seconds.
-const SECONDS: f64 = 0.5;
+const SECONDS: f64 = 0.3;
 /// KataGo is run with each number of search threads, which feed one thread of arithmetic. The
 /// faster counts.
 const SEARCH_THREADS: [usize; 2] = [1, 4];
@@ -177,11 +178,12 @@ fn compare(program: &str, path: &str) -> Result<Network> {
 }
 
 fn main() -> Result<()> {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let (memory, arguments): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|argument| argument == "--memory");
     let [program, networks @ ..] = &arguments[..] else {
         return Err("give KataGo's program, and then one or more networks".into());
     };
     println!("Visits a CPU second. Two threads are against one, by the wall clock.");
     let _kept = networks.iter().map(|it| compare(program, it)).collect::<Result<Vec<_>>>()?;
-    think_long()
+    if memory.is_empty() { Ok(()) } else { think_long() }
 }
