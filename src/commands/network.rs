@@ -48,7 +48,7 @@ impl Args {
         bar.set_message(offer.name);
         let path = offer.get(|bytes| bar.set_position(bytes))?.display().to_string();
         drop(bar);
-        host::store_setting(banmen_app::Settings::edit, &line("network", &path))?;
+        host::store_setting(Settings::edit, &line("network", &path))?;
         output::tell(tr!("network-in-use"));
         Ok(output::print(format!("{path}\n"))?)
     }
