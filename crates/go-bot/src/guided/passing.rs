@@ -53,9 +53,11 @@ impl Turn<'_> {
         if !rules.removes_dead_stones() {
             // The search counts such a game exactly.
             return Some(mv);
-        } else if self.must_capture && ending.has_dead(!self.color) {
-            return Some(best_stone);
-        } else if rules.counting() == Rule::Chinese && ending.has_doubtful_dead(!self.color) {
+        }
+        // In a count of area it costs nothing to go on until the dead stones are beyond dispute.
+        let is_disputable =
+            rules.counting() == Rule::Chinese && ending.has_doubtful_dead(!self.color);
+        if is_disputable || self.must_capture && ending.has_dead(!self.color) {
             return Some(best_stone);
         }
         let open = ending.open_points(&board);
