@@ -99,7 +99,8 @@ impl Offer {
     }
 }
 
-#[cfg(all(test, feature = "download"))]
+#[cfg(test)]
+#[cfg(feature = "download")]
 mod tests {
     use std::io::{BufRead, BufReader, Write};
     use std::net::TcpListener;
