@@ -1,6 +1,7 @@
 //! `banmen network`: fetching a Go network.
 
 use anyhow::Result;
+use banmen_app::Settings;
 use banmen_sheet::write::line;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -14,10 +15,14 @@ use crate::{host, output, progress};
   banmen network get           KataGo's b10c128, 11 MB
   banmen network get b6c96     4 MB: weaker, and nearly three times as fast
 
-To use a network that you already have, give --network FILE, or put `network FILE` in the settings.")]
+To use a network that you already have, give --network FILE, or put `network FILE` in the settings.
+One that was fetched also goes by its name, as in --network b6c96.")]
 pub(crate) struct Args {
     #[command(subcommand)]
     action: Action,
+    /// The language of messages: auto, en, ja
+    #[arg(id = "language", long = "language", value_name = "CODE", global = true)]
+    _language: Option<String>,
 }
 
 #[derive(clap::Subcommand)]
@@ -43,7 +48,7 @@ impl Args {
         bar.set_message(offer.name);
         let path = offer.get(|bytes| bar.set_position(bytes))?.display().to_string();
         drop(bar);
-        host::store_setting(banmen_app::Settings::edit, &line("network", &path))?;
+        host::store_setting(Settings::edit, &line("network", &path))?;
         output::tell(tr!("network-in-use"));
         Ok(output::print(format!("{path}\n"))?)
     }
