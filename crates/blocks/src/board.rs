@@ -95,7 +95,8 @@ impl Board {
     /// Where `placed` comes to rest if it falls straight down.
     pub fn landing(&self, mut placed: Placed) -> Placed {
         while self.fits(placed.moved(0, -1)) {
-            placed.y -= 1;
+            // No cell is more than two rows under its centre, so the air above that is skipped.
+            placed.y = (placed.y - 1).min(self.stack_height() as i32 + 2);
         }
         placed
     }
