@@ -205,13 +205,15 @@ impl<'a, S: Simd> Counter<'a, S> {
         shapes: &Shapes,
         resting: &Sets<u16x16<S>>,
     ) {
-        let too_high = batch.0[0].row(self.low_stack.map_or(0, |rows| rows - 1)).above();
         for (shape, resting) in shapes.distinct().iter().zip(resting) {
+            // From this row up, the shape makes a stack that no lane can take.
+            let limit = self.low_stack.map_or(0, |rows| (rows + 1).saturating_sub(shape.height));
+            let too_high = batch.0[0].row(limit) | batch.0[0].row(limit).above();
             for (x, &(mut left)) in resting.iter().enumerate() {
                 while left.any() {
                     let mut row = left.top();
                     left ^= row;
-                    let high = row & (too_high | too_high.down(shape.height - 1));
+                    let high = row & too_high;
                     for lane in lanes(high) {
                         let field = Field(batch.0.map(|column| u64::from(column[lane]) << 48));
                         self.add(

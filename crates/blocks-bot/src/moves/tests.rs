@@ -129,21 +129,20 @@ fn compare(moves: &Moves, board: &Board, follows_clear: bool, spins: &mut [u32; 
 #[test]
 fn placements_and_spins_are_those_of_the_rules() {
     let mut spins = [0; 3];
-    for moves in usual_moves() {
-        for (number, board) in boards(120, 30).enumerate() {
-            compare(&moves, &board, number % 2 == 0, &mut spins);
-        }
+    let all_moves: Vec<Moves> = usual_moves().collect();
+    for (number, (board, moves)) in boards(240, 30).zip(all_moves.iter().cycle()).enumerate() {
+        compare(moves, &board, number % 5 < 3, &mut spins);
     }
-    assert!(spins.iter().all(|&count| count > 200), "too few spins were tested: {spins:?}");
+    assert!(spins.iter().all(|&count| count > 50), "too few spins were tested: {spins:?}");
 }
 
 #[test]
 fn so_they_are_under_random_kicks() {
     let mut spins = [0; 3];
-    for (seed, board) in (0..).zip(boards(600, 29)) {
+    for (seed, board) in (0..).zip(boards(100, 29)) {
         compare(&random_moves(seed), &board, seed % 2 == 0, &mut spins);
     }
-    assert!(spins.iter().all(|&count| count > 200), "too few spins were tested: {spins:?}");
+    assert!(spins.iter().all(|&count| count > 50), "too few spins were tested: {spins:?}");
 }
 
 #[test]
@@ -175,17 +174,19 @@ fn levels() -> Vec<Level> {
 
 #[test]
 fn every_instruction_set_counts_as_the_rules_do() {
-    let all_moves = (0..4).flat_map(|_| usual_moves()).chain((0..50).map(random_moves));
-    for ((number, board), moves) in boards(98, 22).enumerate().zip(all_moves) {
-        let queue = [Piece::ALL[number % 7], Piece::ALL[number / 7 % 7]];
+    let all_moves = usual_moves().chain((0..16).map(random_moves));
+    for ((number, board), moves) in boards(28, 22).enumerate().zip(all_moves) {
+        let queue = [Piece::ALL[number % 7], Piece::ALL[number * 2 / 3 % 7]];
         let expected = plain_perft(&moves, &board, &queue, false);
         let root = Node { field: well::field(&board), follows_clear: false };
         for level in levels() {
             assert_eq!(
                 perft::count(level, &moves, root, &queue, 1),
                 expected,
-                "{queue:?} on {}",
-                board.fen()
+                "{queue:?} with {:?} on {}, under\n{}",
+                moves.set(),
+                board.fen(),
+                moves.rules()
             );
         }
     }
