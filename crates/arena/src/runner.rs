@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
 use std::thread;
 
+use banmen_blocks::{Rule, Rules};
 use banmen_sheet::text::plain;
 
 use crate::referee::{self, Engine, Played, Seat};
@@ -54,8 +55,24 @@ impl Player {
             let network = shell_words::quote(terms.network().unwrap_or("none"));
             command += &format!(" --network={network}");
         }
+        if let Openings::Blocks(games) = openings {
+            command.extend(games.first().map(|game| rule_flags(game.rules())));
+        }
         Self { name: "builtin".into(), command, is_builtin: true, knows_time: time.is_some() }
     }
+}
+
+/// What tells `banmen tbp` these rules. Unchanged `modern` needs nothing, and is then played with no half turns.
+fn rule_flags(rules: &Rules) -> String {
+    if *rules == Rule::Modern.rules() {
+        return String::new();
+    }
+    let changes = rules.to_string();
+    let flag = |(name, value): (&str, &str)| {
+        format!(" --{}={}", name.replace('_', "-"), shell_words::quote(value.trim()))
+    };
+    let lines = changes.lines().filter_map(|line| line.split_once(' '));
+    [("rule", rules.preset().name())].into_iter().chain(lines).map(flag).collect()
 }
 
 /// The game, and the positions that its rounds start from in turn.
@@ -84,6 +101,9 @@ impl Openings {
                 .map(|game| match banmen_blocks_bot::supports(game) {
                     Err(why) => refuse(&why),
                     Ok(()) if game.ending().is_some() => refuse(&"the game is over"),
+                    Ok(()) if game.rules() != games[0].rules() => {
+                        refuse(&"the openings differ in their rules, and TBP cannot tell a bot so")
+                    }
                     Ok(()) => Ok(game.to_string()),
                 })
                 .collect(),

@@ -24,6 +24,7 @@ pub use command::{known_engine, known_engine_for};
 pub(crate) use connection::{Connection, NEVER, Wait};
 pub use gtp::{GoEngine, GoReply, GtpLine};
 pub use tbp::BlocksEngine;
+pub(crate) use tbp::wait_for_piece;
 
 /// What an engine did wrong. It reads as the rest of a sentence that begins with the engine's name,
 /// followed by the last lines that the engine wrote, and it is safe to show.

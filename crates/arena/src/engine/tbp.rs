@@ -214,10 +214,20 @@ fn after(game: &Game, chosen: &Move) -> Option<Start> {
     (setup.mode, setup.goal) = (banmen_blocks::Mode::Watch, None);
     let mut copy = Game::new(setup).ok()?;
     chosen.actions.iter().for_each(|&action| copy.play(action));
+    wait_for_piece(&mut copy);
     let (before, mut start) = (Start::of(game), Start::of(&copy));
     let used = 1 + usize::from(before.hold.is_none() && start.hold.is_some());
     start.queue = before.queue.get(used..)?.to_vec();
     Some(start)
+}
+
+/// Lets the delays that follow a lock pass.
+pub(crate) fn wait_for_piece(game: &mut Game) {
+    while game.is_clearing()
+        && let Some(at) = game.deadline()
+    {
+        game.wait(at.saturating_sub(game.now()).max(1));
+    }
 }
 
 impl Drop for BlocksEngine {

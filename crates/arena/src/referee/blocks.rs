@@ -9,7 +9,7 @@ use rand_xoshiro::rand_core::Rng;
 use super::deal::deal;
 use super::{Engine, Played, Seat, dice};
 use crate::clock::Clock;
-use crate::engine::{BlocksEngine, Connection, Fault, NEVER};
+use crate::engine::{BlocksEngine, Connection, Fault, NEVER, wait_for_piece};
 use crate::results::{Dealing, Ending, Record};
 use crate::schedule::Fixture;
 
@@ -17,7 +17,8 @@ pub(crate) const SIDES: [&str; 2] = ["first", "second"];
 
 /// The usual move limit: pieces for each player.
 const PIECES: usize = 2000;
-/// The record shows a piece this often, so that it can be watched.
+/// The record shows a piece this often, so that it can be watched. It is also the game time that a piece takes,
+/// however long the bot thinks, so that a rule's delays mean the same on every machine.
 const PIECE_MS: u64 = 400;
 
 impl Engine for BlocksEngine {
@@ -108,6 +109,13 @@ fn play_out(
             return Ok(());
         }
         let [first, second] = wells;
+        // Garbage is timed by the clock of the well that it falls on, so the one with less delay waits.
+        let now = first.game.now().max(second.game.now());
+        for game in [&mut first.game, &mut second.game] {
+            if game.now() < now {
+                game.wait(now - game.now());
+            }
+        }
         let holes = [&mut first.holes, &mut second.holes];
         versus.exchange([&mut first.game, &mut second.game], |side| holes[side].next_u32());
     }
@@ -123,6 +131,7 @@ impl Well {
         self.clock.charge(since.elapsed());
         self.game.wait(PIECE_MS);
         chosen.actions.iter().for_each(|&action| self.game.play(action));
+        wait_for_piece(&mut self.game);
         self.moves += &format!("{};", chosen.placed);
         Ok(())
     }

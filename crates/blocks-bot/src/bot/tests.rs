@@ -51,18 +51,57 @@ fn it_plays_only_what_can_still_be_reached() {
     assert!(chosen.placed.piece == Piece::I && chosen.placed.x > 4);
 }
 
+/// Rules of every kind, as lines of a sheet.
+const RULES: [&str; 5] = [
+    "rule modern",
+    "rule league\nattack_rise off",
+    "rule league\nattack_rise off\nspins all\nkicks none\nholding always\nrandomiser double-bag",
+    "holding never\npreviews 1\nrandomiser random\nrotate_180 false\nspins none",
+    "previews 0\nentry high\ngarbage_cap 2\nsurge 1",
+];
+
+fn watch(rules: &str) -> Game {
+    format!("game blocks\nmode watch\n{rules}").parse().unwrap()
+}
+
 #[test]
 fn its_own_board_keeps_step_with_the_rules() {
-    let (mut bot, mut game) = (Bot::new(2), "game blocks\nmode watch".parse::<Game>().unwrap());
-    for _ in 0..300 {
-        let (mut position, before) = (Situation::of(&game).position, game.stats().attack);
-        let chosen = play(&mut bot, &mut game, 3);
-        let attack = position.lock(Spot::of(chosen.placed, chosen.spin, 32).unwrap());
-        assert_eq!(
-            (position, attack),
-            (Situation::of(&game).position, game.stats().attack - before)
-        );
+    for rules in RULES {
+        let (mut bot, mut game) = (Bot::new(2), watch(rules));
+        for piece in 0..200 {
+            if piece % 25 == 0 {
+                game.take(Step::Garbage(2, piece % 7)).unwrap();
+                game.wait(1000);
+            }
+            let (mut position, before) = (Situation::of(&game).position, game.stats().attack);
+            let chosen = play(&mut bot, &mut game, 3);
+            let spot = Spot::of(chosen.placed, chosen.spin, 32).unwrap();
+            let attack = position.lock(game.rules(), spot);
+            assert_eq!(attack, game.stats().attack - before, "{rules}");
+            if position.incoming == 0 {
+                assert_eq!(position, Situation::of(&game).position, "{rules}");
+            }
+        }
     }
+}
+
+#[test]
+fn under_league_it_spins_other_pieces_and_builds_a_charge() {
+    let (mut bot, mut game) = (Bot::new(1), watch("rule league"));
+    let (mut spins, mut charge) = (0, 0);
+    for _ in 0..200 {
+        let chosen = play(&mut bot, &mut game, 4);
+        spins += u32::from(chosen.spin == Spin::Mini && chosen.placed.piece != Piece::T);
+        charge = charge.max(game.stats().charge);
+    }
+    assert!(spins >= 10 && charge >= 4, "{spins} spins, and a charge of {charge}");
+}
+
+#[test]
+fn it_never_holds_where_there_is_no_hold() {
+    let situation = Situation::of(&watch("holding never"));
+    let (_, steps) = situation.root(watch("holding never").rules());
+    assert!(steps.len() >= 6 && steps.iter().all(|step| !step.may_swap));
 }
 
 #[test]
@@ -70,15 +109,18 @@ fn threads_find_the_same_move() {
     let situation = Situation::of(&"seed 3\nfen XX3XXXXX/XXX1XXXXXX".parse().unwrap());
     let effort = Effort { depth: 4, width: 400, blur: 0.0 };
     let [one, three] = [1, 3].map(|threads| {
-        Bot::with_threads(0, threads).think(&situation, effort, |_| true, &|| false)
+        Bot::with_threads(0, threads).think(well::modern(), &situation, effort, |_| true, &|| false)
     });
     assert_eq!(one.best.unwrap(), three.best.unwrap());
 }
 
 #[test]
 fn the_stored_weights_fit_the_net() {
-    let stored = include_bytes!("weights.bin");
-    assert!(Tuner::new(Some(stored), 0).weights() == stored);
+    let league = include_bytes!("league.bin");
+    assert!(Tuner::new(Some(league), 0).weights() == league);
+    // It has no weights for a charge.
+    let modern = include_bytes!("weights.bin");
+    assert!(Tuner::new(Some(modern), 0).weights().starts_with(modern));
 }
 
 #[test]
