@@ -1,6 +1,6 @@
 //! Tunes the bot's weights by self-play.
 //!
-//! `cargo run --release -p banmen-blocks-bot --features tune --example tune -- FILE STAGE...`
+//! `cargo run --release -p banmen-blocks-bot --features tune --example tune -- FILE [RULE] STAGE...`
 //!
 //! It goes on from FILE if that exists, and saves there after each round. A stage is `ROUNDS,WIDTH,DEPTH,RATE`, and a
 //! round is 100,000 lessons. With no rounds, it only examines the weights at that width, over DEPTH thousand pieces.
@@ -8,16 +8,23 @@
 use std::error::Error;
 use std::{env, fs};
 
+use banmen_blocks::Game;
 use banmen_blocks_bot::tune::{Course, Tuner};
 
 const ROUND: u32 = 100_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut arguments = env::args().skip(1);
-    let file = arguments.next().ok_or("usage: tune FILE ROUNDS,WIDTH,DEPTH,RATE...")?;
+    let mut arguments = env::args().skip(1).peekable();
+    let file = arguments.next().ok_or("usage: tune FILE [RULE] ROUNDS,WIDTH,DEPTH,RATE...")?;
     let weights = fs::read(&file).ok();
     let seed = weights.iter().flatten().map(|&byte| u64::from(byte)).sum();
-    let mut tuner = Tuner::new(weights.as_deref(), seed);
+    let mut tuner = match arguments.next_if(|word| !word.contains(',')) {
+        Some(rule) => {
+            let game: Game = format!("game blocks\nrule {rule}").parse()?;
+            Tuner::under(game.rules(), weights.as_deref(), seed)?
+        }
+        None => Tuner::new(weights.as_deref(), seed),
+    };
     for stage in arguments {
         let [rounds, width, depth, rate] = stage.split(',').collect::<Vec<_>>()[..] else {
             return Err(format!("{stage} is not ROUNDS,WIDTH,DEPTH,RATE").into());

@@ -23,6 +23,8 @@ pub enum Unsupported {
     Queue(usize),
     /// A kick of this piece, turning from the one orientation to the other, goes too far up or down.
     Kick(Piece, Orientation, Orientation),
+    /// Its rules are not those of the solver, which is unchanged `modern`.
+    Solver,
 }
 
 impl Unsupported {
@@ -30,6 +32,7 @@ impl Unsupported {
     pub fn message(self) -> Message {
         match self {
             Self::Rule => msg!("bot-rule"),
+            Self::Solver => msg!("bot-solver"),
             Self::Well(width, height) => msg!("bot-well", width = width, height = height),
             Self::Queue(count) => msg!("bot-queue", count = count, most = limits::PERFT_PIECES),
             Self::Kick(piece, from, to) => {
@@ -47,11 +50,13 @@ impl std::fmt::Display for Unsupported {
 
 /// Checks that `game` is one that the engine knows.
 pub fn supports(game: &Game) -> Result<(), Unsupported> {
-    match (*game.rules() == Rule::Modern.rules(), game.width(), game.height()) {
-        (true, WIDTH, 20) => Ok(()),
-        (true, width, height) => Err(Unsupported::Well(width, height)),
-        _ => Err(Unsupported::Rule),
-    }
+    moves(game, MoveSet::ALL).map(drop)
+}
+
+/// Checks that `game` is one that the solver knows.
+pub(crate) fn supports_solving(game: &Game) -> Result<(), Unsupported> {
+    supports(game)?;
+    if *game.rules() == Rule::Modern.rules() { Ok(()) } else { Err(Unsupported::Solver) }
 }
 
 /// How pieces move in `game`, if the move generator knows its well and can take its rules.
@@ -79,8 +84,10 @@ pub(crate) fn field<W: Word>(board: &Board) -> Field<W> {
     )
 }
 
-pub(crate) fn has_garbage(board: &Board) -> bool {
-    board.rows().flatten().any(|&tile| tile == Some(Tile::Grey))
+/// The rows that hold garbage, in the form of a column.
+pub(crate) fn garbage(board: &Board) -> u32 {
+    let rows = board.rows().map(|row| u16::from(row.contains(&Some(Tile::Grey))));
+    Field::from_rows(rows).0[0]
 }
 
 /// The piece in play, then the previews.

@@ -8,7 +8,7 @@ use super::features::Outlook;
 use super::net::Net;
 use super::position::Position;
 use super::sieve::{Layer, Sieve};
-use crate::moves::Spot;
+use crate::moves::{Moves, Spot};
 
 /// What an attack is worth for each piece that it has to wait.
 pub(super) const PATIENCE: f32 = 0.97;
@@ -93,14 +93,23 @@ impl Beam {
     /// If every placement loses, it keeps the lines as they were and returns `false`.
     pub(crate) fn deepen(
         &mut self,
+        moves: &Moves,
         net: &Net,
         step: Step,
         width: usize,
         enough: &(dyn Fn() -> bool + Sync),
     ) -> bool {
         let shares = (self.nodes.len() / LINES_PER_THREAD).clamp(1, self.sieves.len());
-        let layer =
-            &Layer { parents: &self.nodes, shares, net, step, worth: self.worth, width, enough };
+        let layer = &Layer {
+            parents: &self.nodes,
+            shares,
+            moves,
+            net,
+            step,
+            worth: self.worth,
+            width,
+            enough,
+        };
         let (first, others) = self.sieves[..shares].split_first_mut().expect("there is a sieve");
         if others.is_empty() {
             first.sift(layer, 0);
@@ -115,8 +124,8 @@ impl Beam {
         self.next.clear();
         for child in first.best(others, width) {
             let mut node = self.nodes[child.parent as usize];
-            node.earned +=
-                self.worth * node.position.play(child.spot, step.piece).unwrap_or(0) as f32;
+            node.earned += self.worth
+                * node.position.play(moves.rules(), child.spot, step.piece).unwrap_or(0) as f32;
             node.first = node.first.or(Some(child.spot));
             node.score = child.score;
             self.next.push(node);

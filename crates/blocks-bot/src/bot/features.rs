@@ -18,6 +18,8 @@ const TALLEST: usize = 23;
 /// So are steps between neighbouring columns beyond this.
 const STEEPEST: i32 = 4;
 const STEPS: usize = 2 * STEEPEST as usize + 1;
+/// And charges beyond this.
+const LONGEST_CHARGE: usize = 32;
 
 // The first number of each family of patterns.
 const COLUMN: usize = 0;
@@ -30,8 +32,12 @@ const SPARE: usize = SLOT + 3 * 6 * 6 * 6;
 const BAG: usize = SPARE + 7 * 2 * 12;
 const STACK: usize = BAG + (1 << 7);
 const LOW: usize = STACK + 2 * (TALLEST + 1);
-/// How many patterns there are.
-pub(super) const COUNT: usize = LOW + 7 * 32;
+/// The net's four rows of outputs, which are no patterns.
+pub(super) const OUTPUT: usize = LOW + 7 * 32;
+// Only a net for rules with a surge has these, so they come last.
+const CHARGE: usize = OUTPUT + 4;
+/// How many numbers there are.
+pub(super) const COUNT: usize = CHARGE + LONGEST_CHARGE;
 
 /// Calls `add` with the number of each pattern in `position`.
 #[inline(always)]
@@ -65,8 +71,11 @@ pub(super) fn each(position: &Position, outlook: Outlook, mut add: impl FnMut(us
         }
     }
 
-    let streak = usize::from(position.back_to_back) * 12 + usize::from(position.combo.min(11));
+    let streak = usize::from(position.hard_clears > 0) * 12 + usize::from(position.combo.min(11));
     add(SPARE + position.spare as usize * 24 + streak);
+    if position.hard_clears > 1 {
+        add(CHARGE + usize::from(position.hard_clears - 2).min(LONGEST_CHARGE - 1));
+    }
     add(BAG + usize::from(outlook.bag.bits() & 0x7f));
     add(STACK + usize::from(outlook.under_fire) * (TALLEST + 1) + height.min(TALLEST));
     if height <= 6 {

@@ -25,9 +25,9 @@ pub use self::level::Level;
 use self::net::Net;
 pub(crate) use self::position::{Position, ROWS};
 pub(crate) use self::situation::Situation;
-use crate::moves::Spot;
+use crate::moves::{MoveSet, Moves, Spot};
 use crate::route::{Move, Routes};
-use crate::well::{Unsupported, supports};
+use crate::well::{self, Unsupported};
 
 /// More than the placements of any two pieces.
 const ALL_PLACEMENTS: usize = 1024;
@@ -66,17 +66,22 @@ impl Bot {
         level: Level,
         stop: &AtomicBool,
     ) -> Result<Option<Move>, Unsupported> {
-        supports(game)?;
+        let moves = well::moves(game, MoveSet::ALL)?;
         let routes: Vec<Routes> = Piece::ALL
             .into_iter()
-            .filter_map(|piece| Routes::at_hand(game, Default::default(), piece))
+            .filter_map(|piece| Routes::at_hand(game, moves.set(), piece))
             .collect();
         let locks = || routes.iter().flat_map(Routes::locks);
         let open: HashSet<Spot> =
             locks().filter_map(|(placed, spin)| Spot::of(placed, spin, ROWS as u32)).collect();
         let hurry = || stop.load(Ordering::Relaxed);
-        let thought =
-            self.think(&Situation::of(game), level.effort(), |spot| open.contains(&spot), &hurry);
+        let thought = self.think(
+            &moves,
+            &Situation::of(game),
+            level.effort(),
+            |spot| open.contains(&spot),
+            &hurry,
+        );
         let lowest =
             || locks().min_by_key(|(placed, _)| placed.y).map(|(placed, _)| (placed, Spin::None));
         let choice = thought.best.map(|spot| (spot.placed(), spot.spin)).or_else(lowest);
@@ -87,23 +92,24 @@ impl Bot {
     /// Searches the lines whose first placement `is_open`. While `hurry` says so, it follows only the best few.
     pub(crate) fn think(
         &mut self,
+        moves: &Moves,
         situation: &Situation,
         effort: Effort,
         is_open: impl Fn(Spot) -> bool,
         hurry: &(dyn Fn() -> bool + Sync),
     ) -> Thought {
-        let (position, steps) = situation.root();
+        let (position, steps) = situation.root(moves.rules());
+        let net = Net::tuned(moves.rules());
         let mut steps = steps.into_iter().take(effort.depth);
         self.beam.start(position);
         if let Some(step) = steps.next() {
-            self.beam.deepen(Net::tuned(), step, ALL_PLACEMENTS, hurry);
+            self.beam.deepen(moves, net, step, ALL_PLACEMENTS, hurry);
         }
         let mut blur = || effort.blur * (self.dice.next_u32() as f32 / u32::MAX as f32);
         self.beam.favour(effort.width, |spot| is_open(spot).then(&mut blur));
         let mut hurried = 0;
         for step in steps {
-            if self.beam.is_decided() || !self.beam.deepen(Net::tuned(), step, effort.width, hurry)
-            {
+            if self.beam.is_decided() || !self.beam.deepen(moves, net, step, effort.width, hurry) {
                 break;
             }
             hurried += usize::from(hurry());

@@ -4,6 +4,7 @@
 
 use std::sync::LazyLock;
 
+use banmen_blocks::{Clear, Rules, Spins, Streak};
 use fearless_simd::{i16x16, prelude::*};
 
 use super::features::{self, Outlook};
@@ -11,8 +12,8 @@ use super::position::Position;
 
 /// Sums in the hidden layer.
 pub(super) const HIDDEN: usize = 64;
-/// Rows of weights: one for each pattern, then one for each output.
-pub(super) const ROWS: usize = features::COUNT + 4;
+/// Rows of weights: one for each pattern, and one for each output.
+pub(super) const ROWS: usize = features::COUNT;
 /// The stored weight that means 1.
 pub(super) const ONE: f32 = 1024.0;
 /// An output of 0 means this much attack, and each 1 adds [`SPREAD`].
@@ -27,11 +28,21 @@ pub(super) struct Row(pub [i16; HIDDEN]);
 pub(crate) struct Net(pub(super) Box<[Row; ROWS]>);
 
 /// Made by `examples/tune.rs`, from random weights and self-play alone.
-static TUNED: LazyLock<Net> = LazyLock::new(|| Net::from_bytes(include_bytes!("weights.bin")));
+static MODERN: LazyLock<Net> = LazyLock::new(|| Net::from_bytes(include_bytes!("weights.bin")));
+/// Made from those, by more self-play under `league`.
+static LEAGUE: LazyLock<Net> = LazyLock::new(|| Net::from_bytes(include_bytes!("league.bin")));
+
+/// Whether the bot does well to build for a long combo of singles, as it does under `modern`.
+pub(super) fn favours_combos(rules: &Rules) -> bool {
+    let ninth_single = Clear { lines: 1, combo: 8, ..Clear::default() };
+    rules.attack(ninth_single, Streak::default()).total() > 2
+        && matches!(rules.spins(), Spins::None | Spins::T)
+}
 
 impl Net {
-    pub(crate) fn tuned() -> &'static Self {
-        &TUNED
+    /// The net that learned under the rules most like these.
+    pub(crate) fn tuned(rules: &Rules) -> &'static Self {
+        if favours_combos(rules) { &MODERN } else { &LEAGUE }
     }
 
     /// Reads little-endian weights. Any that are missing are 0.
@@ -71,5 +82,5 @@ impl Net {
 /// The same sums are weighed differently under fire and in a combo.
 #[inline(always)]
 pub(super) fn output_row(position: &Position, outlook: Outlook) -> usize {
-    features::COUNT + 2 * usize::from(outlook.under_fire) + usize::from(position.combo >= 3)
+    features::OUTPUT + 2 * usize::from(outlook.under_fire) + usize::from(position.combo >= 3)
 }

@@ -4,7 +4,7 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::beam::{Node, PATIENCE, Step};
 use super::net::Net;
-use crate::moves::{Reach, Spot};
+use crate::moves::{Moves, Reach, Spot};
 
 /// Even in a hurry this many lines are followed, and the clock is read again after each such group.
 const GROUP: usize = 4;
@@ -14,6 +14,7 @@ pub(super) struct Layer<'a> {
     pub parents: &'a [Node],
     /// How many sieves take turns at the parents.
     pub shares: usize,
+    pub moves: &'a Moves,
     pub net: &'a Net,
     pub step: Step,
     /// What an attack is worth at this depth.
@@ -80,12 +81,18 @@ impl Sieve {
         self.spots.clear();
         let choices = if step.may_swap && position.spare != step.piece { 2 } else { 1 };
         for &piece in &[step.piece, position.spare][..choices] {
-            self.reach.spots(crate::well::modern(), &position.field, piece, false, &mut self.spots);
+            self.reach.spots(
+                layer.moves,
+                &position.field,
+                piece,
+                position.combo > 0,
+                &mut self.spots,
+            );
         }
         self.judged += self.spots.len() as u64;
         for &spot in &self.spots {
             let mut child = *position;
-            let Some(attack) = child.play(spot, step.piece) else { continue };
+            let Some(attack) = child.play(layer.moves.rules(), spot, step.piece) else { continue };
             let score = earned
                 + layer.worth
                     * (attack as f32 + PATIENCE * layer.net.value(simd, &child, step.outlook));

@@ -1,6 +1,6 @@
 //! Everything that the bot can see when it is to move.
 
-use banmen_blocks::{Game, Mode, Piece};
+use banmen_blocks::{Action, Game, Mode, Piece, Rules};
 
 use super::beam::Step;
 use super::features::Outlook;
@@ -26,12 +26,11 @@ pub(crate) struct Situation {
 
 impl Situation {
     pub(super) fn of(game: &Game) -> Self {
-        let mut position = Position::new(well::field(game.board()), Piece::I);
-        let small = |count: u32| count.try_into().unwrap_or(u8::MAX);
-        position.combo = small(game.stats().combo);
-        position.back_to_back = game.stats().back_to_back;
-        position.incoming = small(game.waiting_garbage());
-        let has_garbage = position.incoming > 0 || well::has_garbage(game.board());
+        let stats = game.stats();
+        let hard_clears = u32::from(stats.back_to_back) + stats.charge;
+        let mut position = Position::of(game.rules(), game.board(), stats.combo, hard_clears);
+        position.incoming = game.waiting_garbage().try_into().unwrap_or(u8::MAX);
+        let has_garbage = position.incoming > 0 || position.garbage != 0;
         Self {
             position,
             held: game.held(),
@@ -43,27 +42,27 @@ impl Situation {
     }
 
     /// Where the search starts, and the pieces that it plays. There are none if the queue is empty.
-    pub(crate) fn root(&self) -> (Position, Vec<Step>) {
+    pub(crate) fn root(&self, rules: &Rules) -> (Position, Vec<Step>) {
         let (mut queue, mut bag) = (self.queue.clone(), self.bag);
         if let Some(last) = bag.and_then(Bag::only) {
             queue.push(last);
             bag = Some(Bag::FULL);
         }
-        let mut steps = Vec::new();
+        let (mut steps, may_swap) = (Vec::new(), rules.allows(Action::Hold));
         for &piece in queue.iter().rev() {
             let outlook = Outlook { bag: bag.unwrap_or(Bag::FULL), under_fire: self.under_fire };
-            steps.push(Step { piece, outlook, may_swap: true });
+            steps.push(Step { piece, outlook, may_swap });
             bag = bag.map(|bag| bag.before(piece));
         }
         steps.reverse();
         steps.truncate(FURTHEST);
 
-        let mut position = self.position;
-        if self.held.is_none() && self.can_hold && self.queue.len() > 1 {
+        let (mut position, can_hold) = (self.position, self.can_hold && may_swap);
+        if self.held.is_none() && can_hold && self.queue.len() > 1 {
             position.spare = steps.remove(0).piece;
         } else if let Some(first) = steps.first_mut() {
             position.spare = self.held.unwrap_or(first.piece);
-            first.may_swap = self.can_hold;
+            first.may_swap = can_hold;
         }
         (position, steps)
     }

@@ -36,7 +36,7 @@ pub use self::pattern::{BadPattern, Pattern};
 use self::queues::Hold;
 use self::tiles::Tiles;
 use crate::moves::{Field, Spot, WIDTH};
-use crate::well::{self, Unsupported, supports};
+use crate::well::{self, Unsupported};
 
 /// The most rows in a perfect clear.
 const MOST_LINES: u32 = 20;
@@ -108,7 +108,7 @@ impl Puzzle {
     ///
     /// Without `lines` that is 4, or the fewest that can be filled if the stack needs more.
     pub fn new(game: &Game, lines: Option<u32>, with_hold: bool) -> Result<Self, Error> {
-        supports(game)?;
+        well::supports_solving(game)?;
         let mut field: Field<u64> = well::field(game.board());
         let (height, full) = (field.height(), field.full());
         let fillable = |lines: &u32| (lines * WIDTH as u32 - field.cells()).is_multiple_of(4);

@@ -61,6 +61,9 @@ pub struct Start {
     pub combo: u32,
     /// Whether the last clear was a difficult one.
     pub back_to_back: bool,
+    /// The difficult clears in a row before that one, under rules with a surge. This is Banmen's own attribute,
+    /// `back_to_back_charge`, and is left out when it is 0.
+    pub charge: u32,
     /// What the seven-bag holds after the queue, if there is one.
     pub bag: Option<Vec<Piece>>,
 }
@@ -79,6 +82,7 @@ impl Start {
             queue: crate::well::visible(game),
             combo: game.stats().combo,
             back_to_back: game.stats().back_to_back,
+            charge: game.rules().surge_from().map_or(0, |_| game.stats().charge),
             bag: game.bag().map(<[Piece]>::to_vec),
         }
     }
@@ -92,6 +96,7 @@ impl Start {
             queue: message.get("queue").list(Field::piece)?,
             combo: message.get("combo").optional(Field::number)?.unwrap_or(0).max(0) as u32,
             back_to_back: message.get("back_to_back").optional(Field::yes)?.unwrap_or(false),
+            charge: message.get("back_to_back_charge").number().unwrap_or(0).max(0) as u32,
             bag: bag.filter(|_| randomizer.get("type").text() == Ok("seven_bag")),
         })
     }
@@ -107,6 +112,9 @@ impl Start {
             "back_to_back": self.back_to_back,
             "board": wire::board(&self.board),
         });
+        if self.charge > 0 {
+            message["back_to_back_charge"] = self.charge.into();
+        }
         if let Some(bag) = &self.bag {
             message["randomizer"] = json!({ "type": "seven_bag", "bag_state": letters(bag) });
         }

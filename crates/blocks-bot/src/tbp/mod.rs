@@ -9,4 +9,4 @@ mod server;
 mod wire;
 
 pub use message::{Malformed, Reply, Request, Start};
-pub use server::serve;
+pub use server::{serve, serve_under};

@@ -6,8 +6,7 @@ use banmen_sheet::limits;
 use super::{Malformed, Reply, Start};
 use crate::bag::Bag;
 use crate::bot::{Bot, Effort, Position, ROWS, Situation};
-use crate::moves::Spot;
-use crate::well;
+use crate::moves::{Moves, Spot};
 
 /// The narrowest and the widest search. After the widest it rests, which bounds its memory.
 const WIDTHS: (usize, usize) = (8, 40_000);
@@ -18,6 +17,7 @@ const CALM_AFTER: u32 = 70;
 
 pub(super) struct Player {
     bot: Bot,
+    moves: Moves,
     situation: Option<Situation>,
     /// The best placement so far, and the width of the search that found it.
     best: Option<(Option<Spot>, usize)>,
@@ -30,8 +30,8 @@ pub(super) struct Player {
 }
 
 impl Player {
-    pub(super) fn new(bot: Bot) -> Self {
-        Self { bot, situation: None, best: None, judged_before: 0, usual: 0.0, calm: 0 }
+    pub(super) fn new(bot: Bot, moves: Moves) -> Self {
+        Self { bot, moves, situation: None, best: None, judged_before: 0, usual: 0.0, calm: 0 }
     }
 
     fn changed(&mut self) {
@@ -39,12 +39,11 @@ impl Player {
     }
 
     pub(super) fn start(&mut self, start: Start) {
-        if well::has_garbage(&start.board) || start.hold.is_none() {
+        let hard_clears = if start.back_to_back { start.charge.saturating_add(1) } else { 0 };
+        let position = Position::of(self.moves.rules(), &start.board, start.combo, hard_clears);
+        if position.garbage != 0 || start.hold.is_none() {
             self.calm = 0;
         }
-        let mut position = Position::new(well::field(&start.board), Piece::I);
-        position.combo = start.combo.try_into().unwrap_or(u8::MAX);
-        position.back_to_back = start.back_to_back;
         let (held, queue, bag) = (start.hold, start.queue, start.bag.map(Bag::of));
         let under_fire = self.calm < CALM_AFTER;
         self.situation = Some(Situation { position, held, can_hold: true, queue, bag, under_fire });
@@ -79,7 +78,7 @@ impl Player {
         };
         situation.held = held;
         situation.queue.drain(..used);
-        situation.position.lock(spot);
+        situation.position.lock(self.moves.rules(), spot);
         self.calm = self.calm.saturating_add(1);
         situation.under_fire = self.calm < CALM_AFTER;
         self.changed();
@@ -97,7 +96,7 @@ impl Player {
             self.best.map_or((self.usual / COST_OF_A_LINE) as usize, |(_, width)| 3 * width);
         let effort =
             Effort { depth: usize::MAX, width: width.clamp(WIDTHS.0, WIDTHS.1), blur: 0.01 };
-        let thought = self.bot.think(situation, effort, |_| true, hurry);
+        let thought = self.bot.think(&self.moves, situation, effort, |_| true, hurry);
         if thought.hurried <= 1 || self.best.is_none() {
             self.best = Some((thought.best, effort.width));
         }

@@ -6,17 +6,49 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
+use banmen_blocks::Rules;
 use banmen_sheet::limits;
 
 use super::player::Player;
 use super::{Malformed, Reply, Request};
 use crate::bot::Bot;
+use crate::moves::{MoveSet, Moves};
+use crate::well;
 
 /// A `new_piece` usually follows a `play` within this time, and would waste a search that had begun.
 const NEW_PIECE_WAIT: Duration = Duration::from_millis(2);
 
 /// Plays until `quit` or the end of `input`. A line that makes no sense goes to `complain`, and is otherwise ignored.
+///
+/// It plays `modern` with no half turns, which is what a front end expects unless it is told otherwise.
 pub fn serve(
+    input: impl BufRead + Send + 'static,
+    output: impl Write,
+    threads: usize,
+    seed: u64,
+    complain: impl FnMut(&Malformed),
+) -> io::Result<()> {
+    run(well::modern().clone(), input, output, threads, seed, complain)
+}
+
+/// The same as [`serve`] under `rules`, with every move that they have. The protocol cannot name them.
+///
+/// Rules that the engine cannot take are an error of the kind [`Unsupported`](io::ErrorKind::Unsupported).
+pub fn serve_under(
+    rules: &Rules,
+    input: impl BufRead + Send + 'static,
+    output: impl Write,
+    threads: usize,
+    seed: u64,
+    complain: impl FnMut(&Malformed),
+) -> io::Result<()> {
+    let moves = Moves::new(rules, MoveSet::ALL)
+        .map_err(|why| io::Error::new(io::ErrorKind::Unsupported, why))?;
+    run(moves, input, output, threads, seed, complain)
+}
+
+fn run(
+    moves: Moves,
     input: impl BufRead + Send + 'static,
     mut output: impl Write,
     threads: usize,
@@ -29,7 +61,7 @@ pub fn serve(
     say(Reply::Info("Banmen".into(), env!("CARGO_PKG_VERSION").into()))?;
     let (waiting, requests) = listen(input);
     let is_wanted = || waiting.load(Ordering::Relaxed) > 0;
-    let mut player = Player::new(Bot::with_threads(seed, threads));
+    let mut player = Player::new(Bot::with_threads(seed, threads), moves);
     let mut early = None;
     loop {
         while !is_wanted() && player.can_improve() {

@@ -32,7 +32,7 @@ impl Learner {
         let mut net = Net::from_bytes(&[]);
         for (number, row) in net.0.iter_mut().enumerate() {
             for (sum, weight) in row.0.iter_mut().enumerate() {
-                *weight = if number < features::COUNT {
+                *weight = if !(features::OUTPUT..features::OUTPUT + 4).contains(&number) {
                     dice.below(61) as i16 - 28
                 } else {
                     [140, -140][sum % 2]

@@ -17,8 +17,9 @@ use super::features::Outlook;
 use super::net::Net;
 use super::position::Position;
 use crate::bag::Bag;
-use crate::moves::{Field, WIDTH};
-use banmen_blocks::Piece;
+use crate::moves::{Field, MoveSet, Moves, WIDTH};
+use crate::well::{self, Unsupported};
+use banmen_blocks::{Piece, Rules};
 
 /// What a lost game is worth.
 const LOSS: f32 = -25.0;
@@ -45,6 +46,7 @@ pub struct Course {
 
 /// A net that is learning, and the game that it learns from.
 pub struct Tuner {
+    moves: Moves,
     learner: Learner,
     beam: Beam,
     dice: Dice,
@@ -54,8 +56,17 @@ pub struct Tuner {
 }
 
 impl Tuner {
-    /// Goes on from `weights`, or starts from random ones.
+    /// Goes on from `weights`, or starts from random ones, under `modern` with no half turns.
     pub fn new(weights: Option<&[u8]>, seed: u64) -> Self {
+        Self::with_moves(well::modern().clone(), weights, seed)
+    }
+
+    /// The same under `rules`, with every move that they have.
+    pub fn under(rules: &Rules, weights: Option<&[u8]>, seed: u64) -> Result<Self, Unsupported> {
+        Ok(Self::with_moves(Moves::new(rules, MoveSet::ALL)?, weights, seed))
+    }
+
+    fn with_moves(moves: Moves, weights: Option<&[u8]>, seed: u64) -> Self {
         let mut dice = Dice::new(seed);
         let learner = weights.map_or_else(
             || Learner::fresh(&mut dice),
@@ -64,7 +75,8 @@ impl Tuner {
         Self {
             learner,
             beam: Beam::new(1),
-            now: openings::any(&mut dice),
+            now: openings::any(moves.rules(), &mut dice),
+            moves,
             dice,
             lessons: Vec::new(),
             taught: 0,
@@ -111,7 +123,10 @@ impl Tuner {
             }
             self.search(position, &queue, width);
             let next = queue.remove(0).piece;
-            match self.beam.nodes()[0].first.and_then(|spot| position.play(spot, next)) {
+            match self.beam.nodes()[0]
+                .first
+                .and_then(|spot| position.play(self.moves.rules(), spot, next))
+            {
                 Some(sent) => attack += sent,
                 None => (position, losses) = (Position::new(Field::default(), next), losses + 1),
             }
@@ -129,7 +144,7 @@ impl Tuner {
         let alive = self.search(position, &steps, course.width);
         let worth = if alive { self.beam.nodes()[0].score } else { LOSS };
         self.now = if !alive || self.dice.once_in(RESTART_EVERY) {
-            openings::any(&mut self.dice)
+            openings::any(self.moves.rules(), &mut self.dice)
         } else if self.dice.once_in(STRAY_EVERY) {
             // The search also has to judge positions that are half-way along a line, and second best.
             let steps = &steps[..=self.dice.below(steps.len().min(2))];
@@ -146,7 +161,9 @@ impl Tuner {
 
     fn search(&mut self, position: Position, steps: &[Step], width: usize) -> bool {
         self.beam.start(position);
-        steps.iter().all(|&step| self.beam.deepen(&self.learner.net, step, width, &|| false))
+        steps
+            .iter()
+            .all(|&step| self.beam.deepen(&self.moves, &self.learner.net, step, width, &|| false))
     }
 }
 

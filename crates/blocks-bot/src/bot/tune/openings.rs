@@ -1,13 +1,16 @@
 //! Where a training game starts.
 
+use banmen_blocks::Rules;
+
 use super::Dice;
 use crate::bag::Bag;
 use crate::bot::features::Outlook;
+use crate::bot::net::favours_combos;
 use crate::bot::position::{FULL, Position};
 use crate::moves::{Field, WIDTH};
 
 /// Usually an empty board; sometimes one that self-play would be slow to find.
-pub(super) fn any(dice: &mut Dice) -> (Position, Outlook) {
+pub(super) fn any(rules: &Rules, dice: &mut Dice) -> (Position, Outlook) {
     let under_fire = !dice.once_in(3);
     let (mut position, mut outlook) = empty(dice, under_fire);
     if dice.once_in(2) {
@@ -20,6 +23,9 @@ pub(super) fn any(dice: &mut Dice) -> (Position, Outlook) {
         for _ in 0..dice.below(15) {
             position.raise(1, dice.below(WIDTH));
         }
+    } else if !favours_combos(rules) && !dice.once_in(4) {
+        // A long charge takes more lessons to build than most games last.
+        position.hard_clears = if rules.surge_from().is_some() { dice.below(33) as u8 } else { 1 };
     } else {
         position = Position::new(shaft(dice), position.spare);
     }
