@@ -159,3 +159,27 @@ fn tbp_keeps_its_complaints_out_of_the_conversation() {
     let replies = banmen("tbp --threads 2 --seed 1", "\nnonsense\n{\"type\":\"rules\"}\n").unwrap();
     assert_eq!(replies.lines().skip(1).collect::<Vec<_>>(), [r#"{"type":"ready"}"#]);
 }
+
+#[test]
+fn tbp_takes_its_rules_from_flags_and_refuses_those_that_it_cannot_play() {
+    let (replies, notes) =
+        with_notes("tbp --rule league --das 5", "{\"type\":\"rules\"}\n").unwrap();
+    assert!(replies.ends_with("{\"type\":\"ready\"}\n") && notes.contains("`das` does nothing"));
+    for (words, why) in [
+        ("tbp --rule classic", "only `rule modern` and `rule league`"),
+        ("tbp --kick=T,n,e,0,9", "`kick T north east`"),
+        ("tbp -", "standard input carries the protocol"),
+    ] {
+        assert!(banmen(words, "").unwrap_err().contains(why), "{words}");
+    }
+}
+
+#[test]
+fn perft_takes_the_rules_and_a_choice_of_moves() {
+    // The O can be tucked under the ledge, and only the written kick leads the T into the cave.
+    let ledge = "queue O\nfen XX8/10/10";
+    let cave = "rule league\nqueue T\nfen XXXXXXXXX1/X3XXXXXX/X3XXXXXX\nkick T north south 0,-2";
+    let count = |words, sheet| banmen(words, sheet).unwrap().trim().parse::<u32>().unwrap();
+    assert_eq!([count("perft -", ledge), count("perft - --hard-drop", ledge)], [11, 9]);
+    assert_eq!(count("perft - --half-turns", cave), count("perft -", cave) + 2);
+}

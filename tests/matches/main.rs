@@ -8,6 +8,7 @@ mod folders;
 mod games;
 mod reports;
 mod resuming;
+mod rules;
 mod telling;
 
 use std::fs;

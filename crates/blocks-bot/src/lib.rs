@@ -1,6 +1,6 @@
 //! The falling-block engine: a move generator, a perfect-clear solver, a bot, and the protocol that bots speak.
 //!
-//! All of it works on a [`Game`](banmen_blocks::Game) under the modern rule, in the usual well. Every call blocks, and
+//! All of it works on a [`Game`](banmen_blocks::Game) under guideline rules, in the usual well. Every call blocks, and
 //! the long ones take a flag that stops them.
 //!
 //! ```

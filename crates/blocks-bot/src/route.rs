@@ -123,3 +123,28 @@ impl<'a> Routes<'a> {
         Some(Move { placed, spin, actions })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use banmen_blocks::Orientation::{North, South};
+
+    use super::*;
+
+    fn keys(sheet: &str, placed: Placed, spin: Spin) -> Option<Vec<Action>> {
+        let game: Game = sheet.parse().expect("it is a game");
+        route(&game, placed, spin).map(|found| found.actions)
+    }
+
+    #[test]
+    fn a_half_turn_is_made_only_when_it_is_needed_and_allowed() {
+        let upside_down = Placed { piece: Piece::T, facing: South, x: 4, y: 1 };
+        let plain = keys("queue T", upside_down, Spin::None);
+        assert_eq!(plain, Some(vec![Action::Cw, Action::Cw, Action::Drop]));
+
+        // Nothing but this kick leads under the roof.
+        let sheet = "queue T\nfen XXXXXXXXX1/X3XXXXXX/X3XXXXXX\nkick T north south 0,-2";
+        let sealed = Placed { piece: Piece::T, facing: North, x: 2, y: 0 };
+        assert!(keys(sheet, sealed, Spin::None).is_some_and(|it| it.contains(&Action::Flip)));
+        assert_eq!(keys(&format!("{sheet}\nrotate_180 false"), sealed, Spin::None), None);
+    }
+}

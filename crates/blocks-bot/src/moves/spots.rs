@@ -20,6 +20,7 @@ impl Spot {
     }
 
     /// `field` once this has locked on it.
+    #[cfg(test)]
     pub(crate) fn after<W: Word>(self, mut field: Field<W>) -> Field<W> {
         field.lock(self.shape(), self.x.into(), self.y.into());
         field
