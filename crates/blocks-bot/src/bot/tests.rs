@@ -1,6 +1,6 @@
 #![allow(clippy::unwrap_used)]
 
-use banmen_blocks::{Action, Step};
+use banmen_blocks::{Action, Piece, Spin, Step};
 
 use super::tune::{Course, Tuner};
 use super::*;
@@ -13,9 +13,8 @@ fn play(bot: &mut Bot, game: &mut Game, level: u32) -> Move {
     chosen
 }
 
-fn attack_in(pieces: u32, level: u32) -> u32 {
-    let (mut bot, mut game) =
-        (Bot::new(1), "game blocks\nmode watch\nseed 5".parse::<Game>().unwrap());
+fn attack_in(pieces: u32, level: u32, rules: &str) -> u32 {
+    let (mut bot, mut game) = (Bot::new(1), watch(&format!("seed 5\n{rules}")));
     while game.stats().pieces < pieces && game.ending().is_none() {
         play(&mut bot, &mut game, level);
     }
@@ -24,7 +23,7 @@ fn attack_in(pieces: u32, level: u32) -> u32 {
 
 #[test]
 fn higher_levels_attack_more() {
-    let attacks = [1, 2, 4].map(|level| attack_in(250, level));
+    let attacks = [1, 2, 4].map(|level| attack_in(250, level, ""));
     assert!(attacks.is_sorted() && attacks[2] > 190, "{attacks:?}");
 }
 
@@ -75,6 +74,11 @@ fn its_own_board_keeps_step_with_the_rules() {
             }
             let (mut position, before) = (Situation::of(&game).position, game.stats().attack);
             let chosen = play(&mut bot, &mut game, 3);
+            if game.ending().is_some() {
+                // Without a bag or without previews, so narrow a search may lose.
+                assert!(piece >= 40 && !rules.contains("rule "), "lost at piece {piece}: {rules}");
+                break;
+            }
             let spot = Spot::of(chosen.placed, chosen.spin, 32).unwrap();
             let attack = position.lock(game.rules(), spot);
             assert_eq!(attack, game.stats().attack - before, "{rules}");
@@ -134,8 +138,9 @@ fn self_play_teaches_a_fresh_net_to_last_longer() {
     assert!(lost_after < lost_before, "{lost_before} games lost before, and {lost_after} after");
 }
 
-/// A change that is not meant to alter the bot's play must keep this number.
+/// A change that is not meant to alter the bot's play must keep these numbers.
 #[test]
 fn fingerprint() {
-    assert_eq!(attack_in(200, 4), 211);
+    assert_eq!(attack_in(200, 4, "rotate_180 false"), 211);
+    assert_eq!(attack_in(200, 4, ""), 238);
 }
