@@ -1,20 +1,22 @@
-//! Counts placement sequences, sixteen boards at a time.
+//! Counts placement sequences, a vector of boards at a time.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use fearless_simd::{Level, dispatch, prelude::*, u16x16};
+use fearless_simd::{Level, dispatch, prelude::*};
 
-use crate::moves::{Field, Lanes, MoveSet, Moves, Reach, Sets, Shape, Shapes, Start, WIDTH, Word};
+use crate::moves::{
+    Batch, Field, Lanes, MoveSet, Moves, Reach, Sets, Shape, Shapes, Start, WIDTH, Word,
+};
 use crate::well::{self, Unsupported};
 use banmen_blocks::{Game, Piece};
 use banmen_sheet::limits;
 
-/// Boards in a batch.
-const LANES: usize = 16;
+/// Boards in the widest batch.
+const MOST_LANES: usize = 32;
 
-/// A batch with fewer boards than this is taken apart, and they wait for others.
-const WORTH_SEARCHING: u32 = 12;
+/// A batch with fewer quarters in use than this is taken apart, and its boards wait for others.
+const WORTH_SEARCHING: usize = 3;
 
 /// Threads share the work once the tree is this many boards wide for each.
 const SHARES: usize = 256;
@@ -104,7 +106,7 @@ pub(crate) fn count(
 /// Boards that wait for a batch to fill.
 #[derive(Clone, Default)]
 struct Waiting {
-    columns: [[u16; LANES]; WIDTH],
+    columns: [[u16; MOST_LANES]; WIDTH],
     boards: usize,
 }
 
@@ -114,7 +116,7 @@ struct Counter<'a, S: Simd> {
     /// The tallest stack that a lane can take, if it can take any.
     low_stack: Option<u32>,
     queue: &'a [Piece],
-    reach: Reach<u16x16<S>>,
+    reach: Reach<Batch<S>>,
     /// By the number of pieces placed.
     waiting: Vec<Waiting>,
     nodes: u64,
@@ -122,7 +124,7 @@ struct Counter<'a, S: Simd> {
 
 impl<'a, S: Simd> Counter<'a, S> {
     fn new(simd: S, moves: &'a Moves, queue: &'a [Piece]) -> Self {
-        let reach = Reach::new(u16x16::splat(simd, 0));
+        let reach = Reach::new(Batch(S::u16s::splat(simd, 0)));
         let low_stack = moves.low_stack(u16::BITS).filter(|&rows| rows > 0);
         let waiting = vec![Waiting::default(); queue.len()];
         Self { simd, moves, low_stack, queue, reach, waiting, nodes: 0 }
@@ -158,10 +160,10 @@ impl<'a, S: Simd> Counter<'a, S> {
     fn wait(&mut self, depth: usize, board: [u16; WIDTH]) {
         let waiting = &mut self.waiting[depth];
         for (columns, column) in waiting.columns.iter_mut().zip(board) {
-            columns[waiting.boards % LANES] = column;
+            columns[waiting.boards % MOST_LANES] = column;
         }
         waiting.boards += 1;
-        if waiting.boards == LANES {
+        if waiting.boards == Batch::<S>::LANES {
             self.flush(depth);
         }
     }
@@ -172,11 +174,12 @@ impl<'a, S: Simd> Counter<'a, S> {
         for column in &mut columns {
             column[boards..].fill(!0);
         }
-        self.search(depth, &Field(columns.map(|column| u16x16::simd_from(self.simd, column))));
+        let load = |column: &[u16]| S::u16s::from_slice(self.simd, &column[..Batch::<S>::LANES]);
+        self.search(depth, &Field(columns.map(|column| Batch(load(&column)))));
     }
 
     /// Counts from a batch of low boards. An unused lane is solid, so nothing fits in it.
-    fn search(&mut self, depth: usize, batch: &Field<u16x16<S>>) {
+    fn search(&mut self, depth: usize, batch: &Field<Batch<S>>) {
         self.simd.vectorize(
             #[inline(always)]
             || {
@@ -187,9 +190,9 @@ impl<'a, S: Simd> Counter<'a, S> {
                 if depth + 1 < self.queue.len() {
                     return self.descend(depth, batch, shapes, &resting);
                 }
-                let mut counts = none;
+                let mut counts = none.0;
                 for set in resting[..shapes.distinct].as_flattened() {
-                    counts += set.count_ones();
+                    counts += set.0.count_ones();
                 }
                 self.nodes += u64::from(counts.reduce_sum());
             },
@@ -201,9 +204,9 @@ impl<'a, S: Simd> Counter<'a, S> {
     fn descend(
         &mut self,
         depth: usize,
-        batch: &Field<u16x16<S>>,
+        batch: &Field<Batch<S>>,
         shapes: &Shapes,
-        resting: &Sets<u16x16<S>>,
+        resting: &Sets<Batch<S>>,
     ) {
         for (shape, resting) in shapes.distinct().iter().zip(resting) {
             // From this row up, the shape makes a stack that no lane can take.
@@ -212,19 +215,19 @@ impl<'a, S: Simd> Counter<'a, S> {
             for (x, &(mut left)) in resting.iter().enumerate() {
                 while left.any() {
                     let mut row = left.top();
-                    left ^= row;
+                    left = left ^ row;
                     let high = row & too_high;
-                    for lane in lanes(high) {
-                        let field = Field(batch.0.map(|column| u64::from(column[lane]) << 48));
+                    for lane in high.lanes() {
+                        let field = Field(batch.0.map(|column| u64::from(column.0[lane]) << 48));
                         self.add(
                             depth + 1,
-                            &Node::after(field, shape, x, high[lane].leading_zeros()),
+                            &Node::after(field, shape, x, high.0[lane].leading_zeros()),
                         );
                     }
-                    row ^= high;
+                    row = row ^ high;
                     let mut child = *batch;
                     for (dx, dy) in shape.cells {
-                        child.0[x + dx] |= row.up(dy);
+                        child.0[x + dx] = child.0[x + dx] | row.up(dy);
                     }
                     child.remove(child.full() & row.if_any());
                     self.follow(depth + 1, child, row);
@@ -235,33 +238,16 @@ impl<'a, S: Simd> Counter<'a, S> {
 
     /// Goes on with the lanes of `batch` in which `used` has a bit.
     #[inline(always)]
-    fn follow(&mut self, depth: usize, mut batch: Field<u16x16<S>>, used: u16x16<S>) {
-        if mask(used).count_ones() >= WORTH_SEARCHING {
+    fn follow(&mut self, depth: usize, mut batch: Field<Batch<S>>, used: Batch<S>) {
+        if 4 * used.mask().count_ones() as usize >= WORTH_SEARCHING * Batch::<S>::LANES {
             for column in &mut batch.0 {
-                *column |= !used.if_any();
+                *column = *column | !used.if_any();
             }
             self.search(depth, &batch);
         } else {
-            for lane in lanes(used) {
-                self.wait(depth, std::array::from_fn(|x| batch.0[x][lane]));
+            for lane in used.lanes() {
+                self.wait(depth, std::array::from_fn(|x| batch.0[x].0[lane]));
             }
         }
     }
-}
-
-/// A bit for each lane that is not empty.
-#[inline(always)]
-fn mask<S: Simd>(set: u16x16<S>) -> u16 {
-    !set.simd_eq(set.none()).to_bitmask() as u16
-}
-
-/// The lanes that are not empty.
-#[inline(always)]
-fn lanes<S: Simd>(set: u16x16<S>) -> impl Iterator<Item = usize> {
-    let mut left = mask(set);
-    std::iter::from_fn(move || {
-        let lane = (left != 0).then(|| left.trailing_zeros() as usize);
-        left &= left.wrapping_sub(1);
-        lane
-    })
 }

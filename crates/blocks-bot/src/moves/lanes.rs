@@ -2,8 +2,6 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-use fearless_simd::{prelude::*, u16x16};
-
 /// Rows as bits, the floor being the highest, in one or more independent lanes.
 pub(crate) trait Lanes:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
@@ -123,30 +121,3 @@ macro_rules! word {
 }
 word!(u32);
 word!(u64);
-
-impl<S: Simd> Lanes for u16x16<S> {
-    #[inline(always)]
-    fn row(self, y: u32) -> Self {
-        Self::splat(self.simd, 0x8000u16.checked_shr(y).unwrap_or(0))
-    }
-    #[inline(always)]
-    fn up(self, rows: u32) -> Self {
-        self >> rows
-    }
-    #[inline(always)]
-    fn down(self, rows: u32) -> Self {
-        self << rows
-    }
-    #[inline(always)]
-    fn plus(self, other: Self) -> Self {
-        self + other
-    }
-    #[inline(always)]
-    fn any(self) -> bool {
-        self.simd_eq(self.none()).any_false()
-    }
-    #[inline(always)]
-    fn if_any(self) -> Self {
-        self.simd_eq(self.none()).select(self.none(), !self.none())
-    }
-}

@@ -2,9 +2,10 @@
 //!
 //! A board is ten columns, each a word whose **highest bit is the floor**. A set of positions has the same form, so moving
 //! sideways is indexing, and falling is an addition whose carry runs down to the floor. One word can be a vector that holds
-//! the same column of many boards (`lanes.rs`), and `reach.rs` then searches all of them with the same instructions.
+//! the same column of many boards (`batch.rs`), and `reach.rs` then searches all of them with the same instructions.
 
 mod allowed;
+mod batch;
 mod field;
 mod lanes;
 mod reach;
@@ -18,6 +19,7 @@ mod tests;
 
 pub use allowed::MoveSet;
 pub(crate) use allowed::Moves;
+pub(crate) use batch::Batch;
 pub(crate) use field::{Field, WIDTH};
 pub(crate) use lanes::{Lanes, Word};
 pub(crate) use reach::{Reach, Sets, Start};

@@ -62,17 +62,17 @@ impl<L: Lanes> Reach<L> {
                 self.drop_all(shapes);
             }
         }
-        if !self.collect(shapes, resting) || moves.set().hard_drop_only {
-            return;
-        }
-        loop {
-            let mut moved = false;
+        let mut missing = self.collect(shapes, resting);
+        while missing.any() && !moves.set().hard_drop_only {
+            // A board whose resting places are all found does not keep the others searching.
+            let (mut moved, unfinished) = (false, missing.if_any());
             for facing in 0..shapes.facings() {
-                moved |= self.advance::<true>(moves.turns(piece), facing);
+                moved |= self.advance::<true>(moves.turns(piece), facing, unfinished);
             }
-            if !moved || !self.collect(shapes, resting) {
+            if !moved {
                 break;
             }
+            missing = self.collect(shapes, resting);
         }
     }
 
@@ -116,10 +116,10 @@ impl<L: Lanes> Reach<L> {
     /// Goes on until every position is found, resting or not.
     #[inline(always)]
     fn flood<const FALLS: bool>(&mut self, moves: &Moves, piece: Piece) {
-        let mut moved = true;
+        let (mut moved, every_lane) = (true, !self.fits[0][0]);
         while std::mem::take(&mut moved) {
             for facing in 0..Shapes::of(piece).facings() {
-                moved |= self.advance::<FALLS>(moves.turns(piece), facing);
+                moved |= self.advance::<FALLS>(moves.turns(piece), facing, every_lane);
             }
         }
     }
@@ -185,9 +185,9 @@ impl<L: Lanes> Reach<L> {
         }
     }
 
-    /// Writes the resting places seen so far, and says whether the piece would fit in any other.
+    /// Writes the resting places seen so far, and returns the rows of any others where the piece would fit.
     #[inline(always)]
-    fn collect(&self, shapes: &Shapes, resting: &mut Sets<L>) -> bool {
+    fn collect(&self, shapes: &Shapes, resting: &mut Sets<L>) -> L {
         let mut missing = self.fits[0][0];
         for (facing, resting) in resting.iter_mut().enumerate().take(shapes.distinct) {
             let twin = if shapes.distinct == 2 { facing + 2 } else { facing } & 3;
@@ -199,7 +199,7 @@ impl<L: Lanes> Reach<L> {
                 missing = missing | (rests & !seen);
             }
         }
-        missing.any()
+        missing
     }
 
     /// Moves left, right and, if it `FALLS`, down until that finds nothing new.
@@ -225,11 +225,16 @@ impl<L: Lanes> Reach<L> {
         }
     }
 
-    /// Slides one orientation and turns its new positions every way. Says whether there were any.
+    /// Slides one orientation and turns its new positions every way, if any of `lanes` has one. Says whether it did.
     #[inline(always)]
-    fn advance<const FALLS: bool>(&mut self, turns: &[Vec<Turn>; 4], facing: usize) -> bool {
+    fn advance<const FALLS: bool>(
+        &mut self,
+        turns: &[Vec<Turn>; 4],
+        facing: usize,
+        lanes: L,
+    ) -> bool {
         let facing = facing & 3;
-        if !any(&self.fresh(facing)) {
+        if !(Field(self.fresh(facing)).used() & lanes).any() {
             return false;
         }
         self.slide::<FALLS>(facing);
