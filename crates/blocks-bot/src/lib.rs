@@ -29,7 +29,7 @@ mod well;
 
 #[cfg(any(test, feature = "tune"))]
 pub use bot::tune;
-pub use bot::{Bot, Level};
+pub use bot::{Appraisal, Bot, Level};
 pub use moves::MoveSet;
 pub use perft::{perft, perft_with};
 pub use route::{Move, route};

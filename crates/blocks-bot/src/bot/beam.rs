@@ -3,6 +3,7 @@
 use std::thread;
 
 use banmen_blocks::Piece;
+use fearless_simd::{Level, dispatch};
 
 use super::features::Outlook;
 use super::net::Net;
@@ -12,6 +13,9 @@ use crate::moves::{Moves, Spot};
 
 /// What an attack is worth for each piece that it has to wait.
 pub(super) const PATIENCE: f32 = 0.97;
+
+/// What a lost game is worth.
+pub(super) const LOSS: f32 = -25.0;
 
 /// Fewer lines than this are not worth a thread.
 const LINES_PER_THREAD: usize = 64;
@@ -57,6 +61,23 @@ impl Beam {
         self.nodes.clear();
         self.nodes.push(Node { position, first: None, earned: 0.0, score: 0.0 });
         self.worth = 1.0;
+    }
+
+    /// Starts with the one line that plays `spot`, and says whether that survives.
+    pub(super) fn start_with(
+        &mut self,
+        moves: &Moves,
+        net: &Net,
+        mut position: Position,
+        step: Step,
+        spot: Spot,
+    ) -> bool {
+        let Some(attack) = position.play(moves.rules(), spot, step.piece) else { return false };
+        let value = dispatch!(Level::new(), simd => net.value(simd, &position, step.outlook));
+        let (earned, score) = (attack as f32, attack as f32 + PATIENCE * value);
+        self.nodes = vec![Node { position, first: Some(spot), earned, score }];
+        self.worth = PATIENCE;
+        true
     }
 
     /// The lines that have been kept, best first.

@@ -1,6 +1,8 @@
 //! The bot: a beam search over the known pieces, with a small self-taught net to judge where each line ends.
 
+mod appraisal;
 mod beam;
+mod choices;
 mod features;
 mod level;
 mod net;
@@ -12,21 +14,22 @@ mod tests;
 #[cfg(any(test, feature = "tune"))]
 pub mod tune;
 
-use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use banmen_blocks::{Game, Piece, Spin};
+use banmen_blocks::Game;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+pub use self::appraisal::Appraisal;
 use self::beam::Beam;
+use self::choices::Choices;
 pub(crate) use self::level::Effort;
 pub use self::level::Level;
 use self::net::Net;
 pub(crate) use self::position::{Position, ROWS};
 pub(crate) use self::situation::Situation;
 use crate::moves::{MoveSet, Moves, Spot};
-use crate::route::{Move, Routes};
+use crate::route::Move;
 use crate::well::{self, Unsupported};
 
 /// More than the placements of any two pieces.
@@ -67,26 +70,10 @@ impl Bot {
         stop: &AtomicBool,
     ) -> Result<Option<Move>, Unsupported> {
         let moves = well::moves(game, MoveSet::ALL)?;
-        let routes: Vec<Routes> = Piece::ALL
-            .into_iter()
-            .filter_map(|piece| Routes::at_hand(game, moves.set(), piece))
-            .collect();
-        let locks = || routes.iter().flat_map(Routes::locks);
-        let open: HashSet<Spot> =
-            locks().filter_map(|(placed, spin)| Spot::of(placed, spin, ROWS as u32)).collect();
+        let (situation, choices) = (Situation::of(game), Choices::of(game, moves.set()));
         let hurry = || stop.load(Ordering::Relaxed);
-        let thought = self.think(
-            &moves,
-            &Situation::of(game),
-            level.effort(),
-            |spot| open.contains(&spot),
-            &hurry,
-        );
-        let lowest =
-            || locks().min_by_key(|(placed, _)| placed.y).map(|(placed, _)| (placed, Spin::None));
-        let choice = thought.best.map(|spot| (spot.placed(), spot.spin)).or_else(lowest);
-        Ok(choice
-            .and_then(|(placed, spin)| routes.iter().find_map(|routes| routes.to(placed, spin))))
+        let thought = self.think(&moves, &situation, level.effort(), |it| choices.has(it), &hurry);
+        Ok(choices.route(thought.best))
     }
 
     /// Searches the lines whose first placement `is_open`. While `hurry` says so, it follows only the best few.

@@ -12,7 +12,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use self::learner::Learner;
-use super::beam::{Beam, Step};
+use super::beam::{Beam, LOSS, Step};
 use super::features::Outlook;
 use super::net::Net;
 use super::position::Position;
@@ -21,8 +21,6 @@ use crate::moves::{Field, MoveSet, Moves, WIDTH};
 use crate::well::{self, Unsupported};
 use banmen_blocks::{Piece, Rules};
 
-/// What a lost game is worth.
-const LOSS: f32 = -25.0;
 /// How many recent lessons are kept, and how many of them are gone over after each new one.
 const MEMORY: usize = 100_000;
 const REVISIONS: usize = 8;
