@@ -6,6 +6,7 @@ use crate::Orientation::{self, East, North, South, West};
 use crate::{Piece, srs};
 
 pub(crate) type Offset = (i32, i32);
+type Maker = fn() -> Kicks;
 
 /// What each turn of each piece tries when the plain turn is blocked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +14,7 @@ pub struct Kicks(Box<[[[Vec<Offset>; 4]; 4]; 7]>);
 
 impl Kicks {
     /// The tables that have names.
-    pub(crate) const NAMED: [(&str, fn() -> Self); 3] =
+    pub(crate) const NAMED: [(&str, Maker); 3] =
         [("srs", Self::srs), ("srs-plus", Self::srs_plus), ("none", Self::none)];
 
     fn of(kicks: impl Fn(Piece, Orientation, Orientation) -> &'static [Offset]) -> Self {
