@@ -1,6 +1,6 @@
 //! The falling-block engine: a move generator, a perfect-clear solver, a bot, and the protocol that bots speak.
 //!
-//! All of it works on a [`Game`](banmen_blocks::Game) under the modern rule, in the usual well. Every call blocks, and
+//! All of it works on a [`Game`](banmen_blocks::Game) under guideline rules, in the usual well. Every call blocks, and
 //! the long ones take a flag that stops them.
 //!
 //! ```
@@ -29,7 +29,7 @@ mod well;
 
 #[cfg(any(test, feature = "tune"))]
 pub use bot::tune;
-pub use bot::{Bot, Level};
+pub use bot::{Appraisal, Bot, Level};
 pub use moves::MoveSet;
 pub use perft::{perft, perft_with};
 pub use route::{Move, route};

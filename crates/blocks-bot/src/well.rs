@@ -47,11 +47,7 @@ impl std::fmt::Display for Unsupported {
 
 /// Checks that `game` is one that the engine knows.
 pub fn supports(game: &Game) -> Result<(), Unsupported> {
-    match (*game.rules() == Rule::Modern.rules(), game.width(), game.height()) {
-        (true, WIDTH, 20) => Ok(()),
-        (true, width, height) => Err(Unsupported::Well(width, height)),
-        _ => Err(Unsupported::Rule),
-    }
+    moves(game, MoveSet::ALL).map(drop)
 }
 
 /// How pieces move in `game`, if the move generator knows its well and can take its rules.
@@ -79,8 +75,10 @@ pub(crate) fn field<W: Word>(board: &Board) -> Field<W> {
     )
 }
 
-pub(crate) fn has_garbage(board: &Board) -> bool {
-    board.rows().flatten().any(|&tile| tile == Some(Tile::Grey))
+/// The rows that hold garbage, in the form of a column.
+pub(crate) fn garbage(board: &Board) -> u32 {
+    let rows = board.rows().map(|row| u16::from(row.contains(&Some(Tile::Grey))));
+    Field::from_rows(rows).0[0]
 }
 
 /// The piece in play, then the previews.

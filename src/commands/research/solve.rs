@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use banmen_blocks::{Goal, Piece};
-use banmen_blocks_bot::solve::{Listing, Pattern, Puzzle, Save, Ways};
+use banmen_blocks_bot::solve::{Listing, Pattern, Puzzle, Save, Search, Ways};
 use serde_json::{Map, json};
 
 use super::effort::Effort;
@@ -102,7 +102,7 @@ impl Args {
         let Question { game, terms, pattern, lines, .. } = question;
         let ways =
             if self.list.is_some() || self.save.is_some() { Ways::All } else { Ways::Enough };
-        let reach = |search: &_| terms.reach(game.board(), (goal, *lines), pattern, ways, search);
+        let reach = |search: &Search| terms.reach(game.board(), (goal, *lines), pattern, ways, search);
         let mut listing = self.effort.run(pattern, reach)?;
         if ways == Ways::Enough {
             self.effort.fewest(&mut listing);

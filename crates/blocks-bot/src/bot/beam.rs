@@ -3,15 +3,19 @@
 use std::thread;
 
 use banmen_blocks::Piece;
+use fearless_simd::{Level, dispatch};
 
 use super::features::Outlook;
 use super::net::Net;
 use super::position::Position;
 use super::sieve::{Layer, Sieve};
-use crate::moves::Spot;
+use crate::moves::{Moves, Spot};
 
 /// What an attack is worth for each piece that it has to wait.
 pub(super) const PATIENCE: f32 = 0.97;
+
+/// What a lost game is worth.
+pub(super) const LOSS: f32 = -25.0;
 
 /// Fewer lines than this are not worth a thread.
 const LINES_PER_THREAD: usize = 64;
@@ -59,6 +63,23 @@ impl Beam {
         self.worth = 1.0;
     }
 
+    /// Starts with the one line that plays `spot`, and says whether that survives.
+    pub(super) fn start_with(
+        &mut self,
+        moves: &Moves,
+        net: &Net,
+        mut position: Position,
+        step: Step,
+        spot: Spot,
+    ) -> bool {
+        let Some(attack) = position.play(moves.rules(), spot, step.piece) else { return false };
+        let value = dispatch!(Level::new(), simd => net.value(simd, &position, step.outlook));
+        let (earned, score) = (attack as f32, attack as f32 + PATIENCE * value);
+        self.nodes = vec![Node { position, first: Some(spot), earned, score }];
+        self.worth = PATIENCE;
+        true
+    }
+
     /// The lines that have been kept, best first.
     pub(crate) fn nodes(&self) -> &[Node] {
         &self.nodes
@@ -93,14 +114,23 @@ impl Beam {
     /// If every placement loses, it keeps the lines as they were and returns `false`.
     pub(crate) fn deepen(
         &mut self,
+        moves: &Moves,
         net: &Net,
         step: Step,
         width: usize,
         enough: &(dyn Fn() -> bool + Sync),
     ) -> bool {
         let shares = (self.nodes.len() / LINES_PER_THREAD).clamp(1, self.sieves.len());
-        let layer =
-            &Layer { parents: &self.nodes, shares, net, step, worth: self.worth, width, enough };
+        let layer = &Layer {
+            parents: &self.nodes,
+            shares,
+            moves,
+            net,
+            step,
+            worth: self.worth,
+            width,
+            enough,
+        };
         let (first, others) = self.sieves[..shares].split_first_mut().expect("there is a sieve");
         if others.is_empty() {
             first.sift(layer, 0);
@@ -115,8 +145,8 @@ impl Beam {
         self.next.clear();
         for child in first.best(others, width) {
             let mut node = self.nodes[child.parent as usize];
-            node.earned +=
-                self.worth * node.position.play(child.spot, step.piece).unwrap_or(0) as f32;
+            node.earned += self.worth
+                * node.position.play(moves.rules(), child.spot, step.piece).unwrap_or(0) as f32;
             node.first = node.first.or(Some(child.spot));
             node.score = child.score;
             self.next.push(node);

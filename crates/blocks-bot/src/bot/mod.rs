@@ -1,6 +1,8 @@
 //! The bot: a beam search over the known pieces, with a small self-taught net to judge where each line ends.
 
+mod appraisal;
 mod beam;
+mod choices;
 mod features;
 mod level;
 mod net;
@@ -12,22 +14,23 @@ mod tests;
 #[cfg(any(test, feature = "tune"))]
 pub mod tune;
 
-use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use banmen_blocks::{Game, Piece, Spin};
+use banmen_blocks::Game;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+pub use self::appraisal::Appraisal;
 use self::beam::Beam;
+use self::choices::Choices;
 pub(crate) use self::level::Effort;
 pub use self::level::Level;
 use self::net::Net;
 pub(crate) use self::position::{Position, ROWS};
 pub(crate) use self::situation::Situation;
-use crate::moves::Spot;
-use crate::route::{Move, Routes};
-use crate::well::{Unsupported, supports};
+use crate::moves::{MoveSet, Moves, Spot};
+use crate::route::Move;
+use crate::well::{self, Unsupported};
 
 /// More than the placements of any two pieces.
 const ALL_PLACEMENTS: usize = 1024;
@@ -66,44 +69,34 @@ impl Bot {
         level: Level,
         stop: &AtomicBool,
     ) -> Result<Option<Move>, Unsupported> {
-        supports(game)?;
-        let routes: Vec<Routes> = Piece::ALL
-            .into_iter()
-            .filter_map(|piece| Routes::at_hand(game, Default::default(), piece))
-            .collect();
-        let locks = || routes.iter().flat_map(Routes::locks);
-        let open: HashSet<Spot> =
-            locks().filter_map(|(placed, spin)| Spot::of(placed, spin, ROWS as u32)).collect();
+        let moves = well::moves(game, MoveSet::ALL)?;
+        let (situation, choices) = (Situation::of(game), Choices::of(game, moves.set()));
         let hurry = || stop.load(Ordering::Relaxed);
-        let thought =
-            self.think(&Situation::of(game), level.effort(), |spot| open.contains(&spot), &hurry);
-        let lowest =
-            || locks().min_by_key(|(placed, _)| placed.y).map(|(placed, _)| (placed, Spin::None));
-        let choice = thought.best.map(|spot| (spot.placed(), spot.spin)).or_else(lowest);
-        Ok(choice
-            .and_then(|(placed, spin)| routes.iter().find_map(|routes| routes.to(placed, spin))))
+        let thought = self.think(&moves, &situation, level.effort(), |it| choices.has(it), &hurry);
+        Ok(choices.route(thought.best))
     }
 
     /// Searches the lines whose first placement `is_open`. While `hurry` says so, it follows only the best few.
     pub(crate) fn think(
         &mut self,
+        moves: &Moves,
         situation: &Situation,
         effort: Effort,
         is_open: impl Fn(Spot) -> bool,
         hurry: &(dyn Fn() -> bool + Sync),
     ) -> Thought {
-        let (position, steps) = situation.root();
+        let (position, steps) = situation.root(moves.rules());
+        let net = Net::tuned(moves.rules());
         let mut steps = steps.into_iter().take(effort.depth);
         self.beam.start(position);
         if let Some(step) = steps.next() {
-            self.beam.deepen(Net::tuned(), step, ALL_PLACEMENTS, hurry);
+            self.beam.deepen(moves, net, step, ALL_PLACEMENTS, hurry);
         }
         let mut blur = || effort.blur * (self.dice.next_u32() as f32 / u32::MAX as f32);
         self.beam.favour(effort.width, |spot| is_open(spot).then(&mut blur));
         let mut hurried = 0;
         for step in steps {
-            if self.beam.is_decided() || !self.beam.deepen(Net::tuned(), step, effort.width, hurry)
-            {
+            if self.beam.is_decided() || !self.beam.deepen(moves, net, step, effort.width, hurry) {
                 break;
             }
             hurried += usize::from(hurry());
