@@ -16,16 +16,22 @@ fn figures(words: &str, input: &str) -> Value {
 #[test]
 fn a_list_is_written_in_every_form() {
     let home = Home::new();
-    let list = |format| home.prints(&format!("solve - -p *p4 --list fewest --format {format}"), OPENER);
+    let list =
+        |format| home.prints(&format!("solve - -p *p4 --list fewest --format {format}"), OPENER);
     let json: Value = list("json").parse().unwrap();
-    assert_eq!([&json["count"], &json["bound"], &json["found"], &json["solved"]], [16, 16, 18, 514]);
+    assert_eq!(
+        [&json["count"], &json["bound"], &json["found"], &json["solved"]],
+        [16, 16, 18, 514]
+    );
     let fumen: Fumen = list("fumen").parse().unwrap();
     assert_eq!(fumen.pages().len(), 16);
     assert_eq!(json["solutions"][15]["rows"], json!(fumen.pages()[15].board.letters()));
     assert!(list("text").contains("The fewest that serve them all: 16 of 18 solutions"));
     assert_eq!(list("csv").lines().filter(|row| row.contains("v115@")).count(), 514);
     let page = list("html");
-    assert!(page.matches("<svg").count() == 16 && !page.contains("<script") && !page.contains("http"));
+    assert!(
+        page.matches("<svg").count() == 16 && !page.contains("<script") && !page.contains("http")
+    );
 }
 
 #[test]
@@ -40,7 +46,10 @@ fn a_build_is_the_same_glued_drawn_or_played() {
     let played = Home::new().prints("solve - --queue TILS", OPENER);
     assert_eq!(figures("cover - --queue TILS", &played)["each"], json!([1]));
     assert_eq!(figures("cover - -p *p7", DRAWN)["each"], json!([960]));
-    assert_eq!(figures(&format!("cover {GLUED} - -p *p7 --no-hold"), DRAWN)["each"], json!([120, 120]));
+    assert_eq!(
+        figures(&format!("cover {GLUED} - -p *p7 --no-hold"), DRAWN)["each"],
+        json!([120, 120])
+    );
     let spun = "cover v115@vhGRQJKpBUmBvsBTtBGhBFqB -p *p7 --goal";
     assert_eq!(figures(&format!("{spun} t-spin-double"), "")["any"], 1680);
     assert_eq!(figures(&format!("{spun} quad"), "")["any"], 0);
@@ -53,7 +62,9 @@ fn a_files_name_is_text_in_a_spreadsheet_and_a_page() {
     let cover = |format| home.prints(&format!("cover =1+1&b.txt -p *p7 --format {format}"), "");
     assert!(cover("csv").starts_with("\"queue\",\"'=1+1&b.txt\"\n"));
     assert!(cover("html").contains("=1+1&amp;b.txt"));
-    assert!(home.refuses("cover =1+1&b.txt -p *p7 -o =1+1&b.txt", "", 1).contains("not written over"));
+    assert!(
+        home.refuses("cover =1+1&b.txt -p *p7 -o =1+1&b.txt", "", 1).contains("not written over")
+    );
     assert_eq!(home.read("=1+1&b.txt"), DRAWN);
 }
 
@@ -67,7 +78,11 @@ fn an_area_is_the_same_as_a_sheet_a_field_or_a_fumen() {
         ("", "3\n....._____\n.**.._____\n.***._____\n"),
         ("--fill i --margin O", &fumen),
     ] {
-        assert_eq!(figures(&format!("setup - -p [TLJSZ]! --no-holes {flags}"), text)["count"], 35, "{text}");
+        assert_eq!(
+            figures(&format!("setup - -p [TLJSZ]! --no-holes {flags}"), text)["count"],
+            35,
+            "{text}"
+        );
     }
     assert!(Home::new().refuses("setup - -p *p4", &fumen, 1).contains("--fill"));
     assert!(Home::new().refuses("setup - -p *p4", OPENER, 1).contains("no `*`"));

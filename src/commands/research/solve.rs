@@ -102,7 +102,8 @@ impl Args {
         let Question { game, terms, pattern, lines, .. } = question;
         let ways =
             if self.list.is_some() || self.save.is_some() { Ways::All } else { Ways::Enough };
-        let reach = |search: &Search| terms.reach(game.board(), (goal, *lines), pattern, ways, search);
+        let reach =
+            |search: &Search| terms.reach(game.board(), (goal, *lines), pattern, ways, search);
         let mut listing = self.effort.run(pattern, reach)?;
         if ways == Ways::Enough {
             self.effort.fewest(&mut listing);

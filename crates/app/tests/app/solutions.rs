@@ -25,7 +25,10 @@ fn the_key_gives_the_chance_and_peeks_only_when_asked() {
     let mut rig = Rig::playing(POSITION);
     answer(rig.types("s"), &[("XXXXOOOOXX/XXXXOOOOXX", 4)]);
     assert!(rig.well().note.starts_with("Perfect clear: 75.0%"), "{}", rig.well().note);
-    assert_eq!([(4, 0), (6, 0)].map(|it| rig.well().square(it)), [Square::Mark(Piece::O), Square::Empty]);
+    assert_eq!(
+        [(4, 0), (6, 0)].map(|it| rig.well().square(it)),
+        [Square::Mark(Piece::O), Square::Empty]
+    );
     answer(rig.types("s"), &[]);
     assert_eq!(rig.well().note, "No perfect clear from here.");
     assert!(matches!(rig.types("o").question().1, Question::PerfectClear(_)));

@@ -30,18 +30,33 @@ pub(crate) fn compare_all(banmen: &str, finder: &str, minimal: &str) -> Result<(
     let folder = tempfile::tempdir()?;
     std::env::set_current_dir(&folder)?;
     let ours = |arguments: &[&str], key: &str| -> Result<(Value, f64)> {
-        let (printed, seconds) = timed(banmen, &[arguments, &["--threads=1", "--format=json"]].concat(), "")?;
+        let (printed, seconds) =
+            timed(banmen, &[arguments, &["--threads=1", "--format=json"]].concat(), "")?;
         Ok((printed.parse::<Value>()?[key].take(), seconds))
     };
     for (rows, pattern) in BOARDS {
         write_field(rows)?;
-        let path = ["path", "-fp", "field.txt", "-p", pattern, "-th", "1", "-f", "csv", "-o", "path.csv", "-k"];
+        let path = [
+            "path",
+            "-fp",
+            "field.txt",
+            "-p",
+            pattern,
+            "-th",
+            "1",
+            "-f",
+            "csv",
+            "-o",
+            "path.csv",
+            "-k",
+        ];
         let (count, seconds) = ours(&["solve", "field.txt", "-p", pattern, "--list=all"], "count")?;
         let (_, theirs) = timed(finder, &[&path[..], &["solution"]].concat(), "")?;
         let is_same = count == fs::read_to_string("path.csv")?.lines().count() - 1;
         report(&format!("all {count} of {rows}"), is_same, seconds, theirs);
 
-        let (count, seconds) = ours(&["solve", "field.txt", "-p", pattern, "--list=fewest"], "count")?;
+        let (count, seconds) =
+            ours(&["solve", "field.txt", "-p", pattern, "--list=fewest"], "count")?;
         let (_, listing) = timed(finder, &[&path[..], &["pattern"]].concat(), "")?;
         let (printed, covering) = timed(minimal, &["path.csv"], "")?;
         let is_same = printed.contains(&format!("learn {count} solutions"));
@@ -49,8 +64,14 @@ pub(crate) fn compare_all(banmen: &str, finder: &str, minimal: &str) -> Result<(
     }
     for build in BUILDS {
         let (any, seconds) = ours(&["cover", build, "-p", "*p7", "--mirror"], "any")?;
-        let (printed, theirs) = timed(finder, &["cover", "-t", build, "-p", "*p7", "-m", "yes"], "")?;
-        report(&format!("cover {any} of {build}"), printed.contains(&format!("[{any}/5040]")), seconds, theirs);
+        let (printed, theirs) =
+            timed(finder, &["cover", "-t", build, "-p", "*p7", "-m", "yes"], "")?;
+        report(
+            &format!("cover {any} of {build}"),
+            printed.contains(&format!("[{any}/5040]")),
+            seconds,
+            theirs,
+        );
     }
     for (rows, pattern) in AREAS {
         write_field(rows)?;
@@ -64,9 +85,16 @@ pub(crate) fn compare_all(banmen: &str, finder: &str, minimal: &str) -> Result<(
 }
 
 fn write_field(rows: &str) -> Result<()> {
-    Ok(fs::write("field.txt", format!("{}\n{}\n", rows.split(' ').count(), rows.replace(' ', "\n")))?)
+    Ok(fs::write(
+        "field.txt",
+        format!("{}\n{}\n", rows.split(' ').count(), rows.replace(' ', "\n")),
+    )?)
 }
 
 fn report(work: &str, is_same: bool, ours: f64, theirs: f64) {
-    compare(&format!("{work}{}", if is_same { "" } else { ", BUT THE PEER DIFFERS" }), ours, theirs);
+    compare(
+        &format!("{work}{}", if is_same { "" } else { ", BUT THE PEER DIFFERS" }),
+        ours,
+        theirs,
+    );
 }
