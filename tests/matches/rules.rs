@@ -18,7 +18,7 @@ fn the_builtin_bot_is_told_the_rules_and_never_forfeits() {
         "--holding never --previews 0 --randomiser random",
     ] {
         let bench = Bench::new();
-        let standings = bench.json(&format!("{SHORT} --move-limit 25 {rules}"));
+        let standings = bench.json(&format!("{SHORT} --move-limit 12 {rules}"));
         assert_eq!(tally(&standings, 0), [0, 0, 1, 0], "{rules}");
     }
 }

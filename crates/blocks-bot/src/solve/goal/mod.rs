@@ -3,6 +3,8 @@
 //! It plays forward with one piece, then two, and so on, each time for the queues that are still
 //! open. So it misses nothing, not even a way that must first put a piece aside or clear a row.
 
+mod hands;
+mod targets;
 mod walk;
 
 use std::sync::Mutex;
@@ -11,7 +13,9 @@ use banmen_blocks::{Board, Goal, Piece};
 use banmen_sheet::limits::BUILD_PIECES;
 use rustc_hash::FxHashSet;
 
-use self::walk::{Hands, Walker};
+use self::hands::Hands;
+use self::targets::Targets;
+use self::walk::{Memory, Walker};
 use super::listing::Tally;
 use super::part::Cells;
 use super::queues::{Counts, Queues, both, counts, is_empty, strides};
@@ -95,37 +99,43 @@ impl Quest<'_> {
         search: &Search,
     ) -> Result<Vec<Build>, Error> {
         let (queues, size) = self.queues(pieces, is_open)?;
-        let (hands, tally) = (Hands::new(&queues, self.goal, pieces), Tally::default());
-        let walker = || Walker::new(self, &queues, &hands, pieces, search, &tally);
-        let mut open = Queues::all(size);
-        // Walkers keep what they have learned from one round to the next.
-        let (starts, idle) = (walker().starts((pieces / 2).min(2)), Mutex::new(Vec::new()));
-        let (mut seen, mut builds, mut done) = (FxHashSet::default(), Vec::new(), 0);
-        let round = if self.ways == Ways::All { starts.len() } else { ROUND.max(search.threads) };
-        for starts_now in starts.chunks(round.max(1)) {
+        let (targets, tally) = (&Targets::new(self.goal, self.ceiling), &Tally::default());
+        let (mut open, mut starts, mut done) = (Queues::all(size), None, 0);
+        let (mut seen, mut builds) = (FxHashSet::default(), Vec::new());
+        // What the threads have learned is kept from one round to the next.
+        let memories = Mutex::new(Vec::new());
+        let memories = || memories.lock().expect("no thread panics");
+        let mut hands = Hands::new(&queues, &open, self.goal, pieces);
+        while !is_empty(&open) {
+            let walker = |memory: Memory| {
+                let (hands, found, open) = (&hands, Vec::new(), open.clone());
+                Walker { quest: self, hands, targets, search, tally, memory, found, open }
+            };
+            let starts: &Vec<_> =
+                starts.get_or_insert_with(|| walker(Memory::default()).starts(pieces));
+            let round = if self.ways == Ways::All { usize::MAX } else { ROUND.max(search.threads) };
+            let jobs @ 1.. = round.min(starts.len() - done) else { break };
             let progress = |part: f64| {
-                (search.progress)(
-                    (done as f64 + part * starts_now.len() as f64) / starts.len() as f64,
-                )
+                (search.progress)((done as f64 + part * jobs as f64) / starts.len() as f64)
             };
             let walk = |(): &mut (), job: usize| {
-                let lock = || idle.lock().expect("no thread panics");
-                let spare = lock().pop();
-                let mut own: Walker = spare.unwrap_or_else(walker);
-                let found = own.walk(&starts_now[job], &open);
-                lock().push(own);
-                found
+                let memory = memories().pop().unwrap_or_default();
+                let mut walker = walker(memory);
+                walker.walk(&starts[done + job])?;
+                memories().push(walker.memory);
+                Ok((walker.found, walker.open))
             };
-            let found =
-                Search { progress: &progress, ..*search }.share(starts_now.len(), || (), walk)?;
-            for (found, still_open) in found {
+            let before = open.clone();
+            for (found, still_open) in
+                (Search { progress: &progress, ..*search }).share(jobs, || (), walk)?
+            {
                 builds.extend(found.into_iter().filter(|build| seen.insert(build.clone())));
                 open = both(&open, &still_open);
             }
-            done += starts_now.len();
-            if is_empty(&open) {
-                break;
+            if open != before {
+                hands = Hands::new(&queues, &open, self.goal, pieces);
             }
+            done += jobs;
         }
         Ok(builds)
     }

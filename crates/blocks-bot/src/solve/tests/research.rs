@@ -87,7 +87,8 @@ fn an_opener_has_its_known_solutions_and_leaves() {
 #[test]
 fn lists_and_covers_agree_with_playing_every_way() {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(3);
-    let (pattern, search, mut found) = (pattern("[TIJ]p2,[SZLO]p2"), Search::new(2), 0);
+    let (pattern, search, mut found) =
+        (pattern("[TJL]p2,[SZIO]p2;[JLI]p2,[TJLO]p2"), Search::new(2), 0);
     for round in 0..27 {
         let (field, lines) = half_built(&mut dice, [4, 6, 8][round % 3], 3);
         let hold = [Hold::Always, Hold::Never, Hold::AfterFirst][round / 3 % 3];
@@ -126,6 +127,8 @@ fn goals_agree_with_playing_every_way() {
     for (fen, goal) in [
         ("XXX3XXXX/XXXX1XXXXX", Goal::TSpinDouble),
         ("XX6XX/XXXX1XXXXX", Goal::TSpinSingle),
+        ("XXXX4XX/XXXXXX2XX/XXXXXXX1XX", Goal::TSpinSingle),
+        ("XXXXXXX3/XXXXXXX1XX/XXXXXX2XX/XXXXXXX1XX", Goal::TSpinSingle),
         ("XXXXXX4/XXX3XXXX/XXXX1XXXXX", Goal::TSpinDouble),
         ("XXXXX5/XXXXXXXXX1/XXXXXXXXX1/XXXXXXXXX1", Goal::Quad),
     ] {
