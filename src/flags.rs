@@ -77,7 +77,7 @@ impl clap::FromArgMatches for SheetFlags {
 }
 
 /// Lets a flag be spelled as a sheet would: `--boardSize 9` and `--com-black yes`. A switch takes
-/// the next argument only if that is a yes or a no, so `--warp FILE` works too.
+/// the next argument only if that is a yes, a no or its count, so `--warp FILE` works too.
 pub(crate) fn respell(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut arguments = arguments.peekable();
     let mut respelled = Vec::new();
@@ -91,7 +91,10 @@ pub(crate) fn respell(arguments: impl Iterator<Item = OsString>) -> Vec<OsString
         let mut flag = format!("--{}{value}", word.name.replace('_', "-"));
         let is_answer = |next: &OsString| {
             let entry = Entry::flag(word.name, &next.to_string_lossy());
-            word.is_switch() && value.is_empty() && entry.is_ok_and(|entry| entry.yes().is_ok())
+            let is_count = |entry: &Entry| word.name == "back_to_back" && entry.number().is_ok();
+            word.is_switch()
+                && value.is_empty()
+                && entry.is_ok_and(|it| it.yes().is_ok() || is_count(&it))
         };
         if let Some(answer) = arguments.next_if(is_answer) {
             flag += &format!("={}", answer.to_string_lossy());

@@ -16,7 +16,7 @@ use crate::speech::tr;
 /// A FILE, and the flags that change how it is read. The user's own settings play no part.
 #[derive(Clone, clap::Args)]
 pub(crate) struct Input {
-    /// A sheet, a Go record or diagram, or a fumen; `-` is standard input
+    /// A sheet, or any other file of the game; a fumen can be given as it is, and `-` is standard input
     pub(crate) file: PathBuf,
     /// The page of a fumen, or the game of a collection [default: 1]
     #[arg(long, value_name = "N")]

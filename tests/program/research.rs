@@ -113,3 +113,20 @@ fn what_cannot_be_answered_is_refused_with_its_cause() {
     }
     assert!(home.refuses("combo - -p *p2", OPENER, 2).contains("one queue"));
 }
+
+#[test]
+fn an_answer_names_its_question_and_what_it_lacks() {
+    let home = Home::new();
+    let list = home.prints("solve - -p *p4 --save t,i --held I --half-turns", OPENER);
+    assert!(
+        list.starts_with("Pattern *p4, I held, rule modern, half turns, saving T||I\n"),
+        "{list}"
+    );
+    let said = home.run("cover - -p *p4", "fen IIIIIIII2").stderr;
+    assert!(String::from_utf8(said).unwrap().contains("--held"));
+    assert!(home.refuses("solve - -p *p4 -o a.png", OPENER, 2).contains(".html"));
+    let goal =
+        |flags| figures(&format!("solve - -p *p3 --goal tsd {flags}"), "fen XXX3XXXX/XXXX1XXXXX");
+    assert!(goal("")["leaves"].is_null() && goal("--list all")["leaves"].is_object());
+    assert!(home.prints("show - --back-to-back 5", "rule league").contains("back_to_back 5"));
+}

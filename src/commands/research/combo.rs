@@ -55,6 +55,6 @@ impl Args {
         report.table = Table::new(["number", "piece", "facing", "x", "y"], rows);
         report.play(terms.played(&game, &queue, &placements), &placements, summary.clone());
         (report.summary, report.is_summed_up) = (vec![summary], true);
-        self.out.write(report)
+        self.out.write(self.flags.describe(&game, &pattern), report)
     }
 }

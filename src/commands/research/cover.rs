@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use banmen_app::{Game as AnyGame, Kind};
 use banmen_blocks::fumen::{Fumen, Page};
-use banmen_blocks::{Board, Game, Placed};
+use banmen_blocks::{Board, Game, Piece, Placed};
 use banmen_blocks_bot::solve::{Build, Pattern};
 use serde_json::json;
 
 use super::effort::Effort;
 use super::question::{self, Flags};
 use super::report::{Out, Picture, Report, Table};
-use super::{letters, note, share};
+use super::{counted, letters, note, share};
 use crate::input::Input;
 
 /// Counts the queues that can build an opener, or any of several
@@ -66,18 +66,25 @@ impl Args {
         };
         let (names, builds): (Vec<_>, Vec<_>) =
             builds.named.into_iter().flat_map(with_mirror).unzip();
+        let game = self.flags.with_kicks(game, self.input.encoding)?;
         let pattern = question::or_queue(self.flags.pattern(self.input.encoding)?, &game)?;
         let (terms, goal) =
             (self.flags.terms(&game, self.flags.hold())?, question::goal(&self.input, &game)?);
-        let given = pattern.pieces() + usize::from(game.held().is_some());
-        for (name, build) in
-            names.iter().zip(&builds).filter(|(_, it)| it.pieces().len() > given).take(3)
-        {
-            note(format!("{name} has {} pieces, and a queue only {given}", build.pieces().len()));
-        }
         let each =
             self.effort.run(&pattern, |search| terms.cover(&builds, goal, &pattern, search))?;
-        self.out.write(report(&pattern, names, builds, &each))
+        let is_lacking =
+            |&index: &usize| each[index].is_empty() && !has_pieces(&game, &pattern, &builds[index]);
+        if let lacking @ [first, ..] = &Vec::from_iter((0..each.len()).filter(is_lacking))[..] {
+            note(format!(
+                "no queue holds the pieces of {}, such as {} ({}); give a longer pattern, or --held",
+                counted(lacking.len(), "build"),
+                names[*first],
+                letters(&builds[*first].pieces())
+            ));
+        }
+        let asked = self.flags.describe(&game, &pattern);
+        let asked = asked + &goal.map(|it| format!(", with a {}", it.name())).unwrap_or_default();
+        self.out.write(asked, report(&pattern, names, builds, &each))
     }
 }
 
@@ -124,6 +131,19 @@ impl Builds {
         }
         Ok(())
     }
+}
+
+/// Whether some queue has the pieces of `build`, in whatever order. A pattern too large to look through may have.
+fn has_pieces(game: &Game, pattern: &Pattern, build: &Build) -> bool {
+    const LOOKED_THROUGH: usize = 10_000;
+    let (pieces, count) =
+        (build.pieces(), |all: &[Piece], piece| all.iter().filter(|&&it| it == piece).count());
+    let has_them = |number| {
+        let queue = Vec::from_iter(pattern.queue(number).into_iter().chain(game.held()));
+        pieces.iter().all(|&piece| count(&queue, piece) >= count(&pieces, piece))
+    };
+    pieces.len() <= pattern.pieces() + usize::from(game.held().is_some())
+        && (pattern.size() > LOOKED_THROUGH || (0..pattern.size()).any(has_them))
 }
 
 /// The first page's board, and the pieces that the pages lock.

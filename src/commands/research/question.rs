@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
 use banmen_app::{Game as AnyGame, Kind};
-use banmen_blocks::finder::{Field, Options};
+use banmen_blocks::finder::{Field, Options, kick_lines};
 use banmen_blocks::fumen::{Fumen, Page};
 use banmen_blocks::{Action, Game, Goal, Setup};
 use banmen_blocks_bot::MoveSet;
 use banmen_blocks_bot::solve::{Pattern, Puzzle, Terms};
 use banmen_sheet::text::shorten;
 
-use super::note;
+use super::{counted, letters, note};
 use crate::commands::perft::has_queue;
 use crate::input::{Encoding, Input};
 
@@ -38,6 +38,9 @@ pub(super) struct Flags {
     /// Uses half turns too, with the rule's kicks
     #[arg(long)]
     half_turns: bool,
+    /// Takes the kicks from one of solution-finder's .properties files
+    #[arg(long, value_name = "FILE")]
+    kicks_path: Option<PathBuf>,
 }
 
 pub(super) struct Question {
@@ -72,6 +75,9 @@ impl Question {
     ) -> Result<Self> {
         let mut known =
             Known { lines, pattern: flags.pattern(input.encoding)?, hold: flags.hold() };
+        if text.trim().is_empty() && !input.flags.entries()?.iter().any(|it| it.is("fen")) {
+            note(format!("{source} is empty, so the board is too"));
+        }
         let field = Field::is_in(text).then(|| Field::parse(source, text)).transpose()?;
         let text = match &field {
             Some(field) => {
@@ -88,6 +94,7 @@ impl Question {
             Some((fumen, index)) => known.take_page(&fumen.pages()[*index], &game, input)?,
             None => *game,
         };
+        let game = flags.with_kicks(game, input.encoding)?;
         Ok(Self {
             pattern: or_queue(known.pattern, &game)?,
             terms: flags.terms(&game, known.hold)?,
@@ -131,11 +138,49 @@ impl Flags {
         (self.no_hold || self.with_hold).then_some(self.with_hold)
     }
 
+    /// `game` as it stands, with the kicks of any file that is named.
+    pub(super) fn with_kicks(&self, game: Game, encoding: Encoding) -> Result<Game> {
+        let Some(path) = &self.kicks_path else { return Ok(game) };
+        let (source, text) = encoding.read_text(path)?;
+        let mut setup = game.position();
+        setup.queue = if has_queue(&game) { game.queue() } else { Vec::new() };
+        Ok(Game::from_entries(setup, &kick_lines(&source, &text)?)?)
+    }
+
+    /// The question in a line, for an answer that is kept.
+    pub(super) fn describe(&self, game: &Game, pattern: &Pattern) -> String {
+        let given = self.pattern.as_ref().map(|text| format!("Pattern {}", shorten(text, 200)));
+        let queue =
+            || (pattern.size() == 1).then(|| format!("Queue {}", letters(&pattern.queue(0))));
+        let is_changed = *game.rules() != game.rule().rules();
+        let flags = [
+            (self.no_hold, "no hold"),
+            (self.hard_drop, "hard drops only"),
+            (self.half_turns, "half turns"),
+        ];
+        let parts = [
+            given.or_else(queue).or(Some(counted(pattern.size(), "queue"))),
+            game.held().map(|piece| format!("{piece} held")),
+            Some(format!(
+                "rule {}{}",
+                game.rule().name(),
+                if is_changed { " with changes" } else { "" }
+            )),
+        ];
+        let flags = flags.into_iter().filter(|flag| flag.0).map(|(_, name)| name.to_owned());
+        Vec::from_iter(parts.into_iter().flatten().chain(flags)).join(", ")
+    }
+
     pub(super) fn terms(&self, game: &Game, hold: Option<bool>) -> Result<Terms> {
         let mut set = MoveSet::default();
         (set.half_turns, set.hard_drop_only) = (self.half_turns, self.hard_drop);
         if self.half_turns && !game.rules().allows(Action::Flip) {
             note("these rules have no half turn, so none is used");
+        }
+        if self.hard_drop
+            && game.setup().goal.is_some_and(|it| !matches!(it, Goal::Quad | Goal::PerfectClear))
+        {
+            note("with --hard-drop no piece can spin into place");
         }
         Ok(Terms::new(game, set, hold.unwrap_or(true))?)
     }

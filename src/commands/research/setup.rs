@@ -94,7 +94,7 @@ impl Args {
             vec![number.to_string(), pieces, rows, Picture::new(build, None).fumen()]
         });
         report.table = Table::new(["number", "pieces", "rows", "fumen"], rows);
-        self.out.write(report)
+        self.out.write(self.flags.describe(&game, &pattern), report)
     }
 }
 

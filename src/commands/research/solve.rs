@@ -63,7 +63,7 @@ impl Args {
         let (puzzle, pattern) = question.puzzle()?;
         if self.list.is_some() || self.save.is_some() {
             let listing = self.effort.run(&pattern, |search| puzzle.list(&pattern, search))?;
-            self.out.write(self.listed(listing, &pattern, Goal::PerfectClear))
+            self.write(&question, self.listed(listing, &pattern, Goal::PerfectClear))
         } else if pattern.size() == 1 {
             self.one(&question, &puzzle, &pattern)
         } else if self.out.format() == Format::Fumen {
@@ -77,8 +77,13 @@ impl Args {
             let is_solved = |number| u8::from(chance.failing.binary_search(&number).is_err());
             let row = |it| vec![letters(&pattern.queue(it)), is_solved(it).to_string()];
             report.table = Table::new(["queue", "solved"], (0..pattern.size()).map(row));
-            self.out.write(report)
+            self.write(&question, report)
         }
+    }
+
+    fn write(&self, question: &Question, report: Report) -> Result<()> {
+        let saving = self.save.as_ref().map(|save| format!(", saving {save}")).unwrap_or_default();
+        self.out.write(self.flags.describe(&question.game, &question.pattern) + &saving, report)
     }
 
     fn one(&self, question: &Question, puzzle: &Puzzle, pattern: &Pattern) -> Result<()> {
@@ -95,7 +100,7 @@ impl Args {
             &placements.unwrap_or_default(),
             format!("{} has no perfect clear", letters(&queue)),
         );
-        self.out.write(report)
+        self.write(question, report)
     }
 
     fn reach(&self, question: &Question, goal: Goal) -> Result<()> {
@@ -115,12 +120,16 @@ impl Args {
             let played = first.and_then(|build| terms.built(game, &queue, &build, Some(goal)));
             report.play(played, &[], format!("{} cannot reach a {}", letters(&queue), goal.name()));
         }
-        self.out.write(report)
+        self.write(question, report)
     }
 
     fn listed<'a>(&self, mut listing: Listing, pattern: &'a Pattern, goal: Goal) -> Report<'a> {
         self.save.iter().for_each(|wanted| listing.keep_saving(wanted));
         let (found, leaves, saves) = (listing.solutions().len(), listing.leaves(), listing.saves());
+        // Enough ways to a goal are not all of them, so what they leave says nothing.
+        let is_whole = self.list.is_some() || self.save.is_some();
+        let [leaves, saves] =
+            [leaves, saves].map(|it| if is_whole { it } else { vec![[false; 7]; it.len()] });
         let bound = (self.list == Some(List::Fewest)).then(|| self.effort.fewest(&mut listing));
         let (count, total) = (listing.solutions().len(), pattern.size());
         let mut report = summed_up(pattern, goal, &listing.failing());
@@ -150,7 +159,9 @@ impl Args {
             );
             let counts: Map<_, _> =
                 counts().map(|(piece, count)| (piece.to_string(), count.into())).collect();
-            report.figures[key] = counts.into();
+            if is_whole {
+                report.figures[key] = counts.into();
+            }
         }
         let served = listing
             .solutions()

@@ -24,7 +24,7 @@ fn answer(rig: &mut Rig, plans: &[(&str, usize)]) {
 fn the_key_gives_the_chance_and_peeks_only_when_asked() {
     let mut rig = Rig::playing(POSITION);
     answer(rig.types("s"), &[("XXXXOOOOXX/XXXXOOOOXX", 4)]);
-    assert!(rig.well().note.starts_with("Perfect clear: 75.0%"), "{}", rig.well().note);
+    assert!(rig.well().note.starts_with("75.0% of the queues"), "{}", rig.well().note);
     assert_eq!(
         [(4, 0), (6, 0)].map(|it| rig.well().square(it)),
         [Square::Mark(Piece::O), Square::Empty]
@@ -39,7 +39,7 @@ fn solutions_are_turned_through_and_the_one_that_is_played_stays() {
     let mut rig = Rig::playing(POSITION);
     answer(rig.types("l"), &[("XXXXIIIIXX/XXXXIIIIXX", 4), ("XXXXOOOOXX/XXXXOOOOXX", 2)]);
     assert_eq!(rig.well().square((7, 1)), Square::Mark(Piece::I));
-    assert!(rig.types("k").well().note.starts_with("Solution 2 of 2: 25.0%"));
+    assert!(rig.types("k").well().note.starts_with("Solution 2 of 2. It serves 25.0%"));
     assert_eq!((rig.asks(), rig.well().square((7, 1))), (1, Square::Mark(Piece::O)));
     answer(rig.types(" "), &[("XXXXXXJJXX/XXXXXXJJXX", 4), ("XXXXXXOOXX/XXXXXXOOXX", 2)]);
     assert_eq!((rig.asks(), rig.well().square((7, 1))), (2, Square::Mark(Piece::O)));

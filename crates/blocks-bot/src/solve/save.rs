@@ -1,5 +1,6 @@
 //! The pieces that a perfect clear should leave for the next one.
 
+use std::fmt;
 use std::str::FromStr;
 
 use banmen_blocks::Piece;
@@ -31,6 +32,18 @@ impl Save {
         let has =
             |wish: &Wish| wish.pieces.iter().zip(saved).all(|(&wanted, saved)| saved >= wanted);
         self.0.iter().any(|wishes| wishes.iter().all(|wish| has(wish) == wish.is_wanted))
+    }
+}
+
+impl fmt::Display for Save {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let wish = |wish: &Wish| {
+            let letters =
+                Piece::ALL.map(|it| it.to_string().repeat(wish.pieces[it as usize].into()));
+            format!("{}{}", if wish.is_wanted { "" } else { "!" }, letters.concat())
+        };
+        let all_of = |wishes: &Vec<Wish>| Vec::from_iter(wishes.iter().map(wish)).join("&&");
+        f.write_str(&Vec::from_iter(self.0.iter().map(all_of)).join("||"))
     }
 }
 

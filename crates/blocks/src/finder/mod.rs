@@ -1,4 +1,4 @@
-//! What players write for solution-finder: its `field.txt`, and its options in a fumen's comment.
+//! What players write for solution-finder: its `field.txt`, its kick files, and its options in a fumen's comment.
 //!
 //! ```
 //! use banmen_blocks::finder::Field;
@@ -10,9 +10,11 @@
 //! ```
 
 mod field;
+mod kicks;
 mod options;
 
 pub use field::Field;
+pub use kicks::kick_lines;
 pub use options::Options;
 
 /// The rows of solution-finder's field.

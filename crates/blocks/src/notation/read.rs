@@ -8,7 +8,7 @@ use banmen_sheet::{Entry, Error, Sheet, limits, word};
 
 use super::{WORDS, changes_a_rule, values};
 use crate::setup::{HEIGHTS, LEVELS, WIDTHS};
-use crate::{Action, Board, Game, Goal, Impossible, Mode, Rule, Setup, Step};
+use crate::{Action, Board, Game, Goal, Holding, Impossible, Mode, Rule, Setup, Spins, Step};
 
 impl FromStr for Game {
     type Err = Error;
@@ -132,6 +132,7 @@ impl Setup {
         }
         self.changed =
             Some(rules.changed(self.rule, settings)?).filter(|it| *it != self.rule.rules());
+        self.check_sense(settings)?;
         if let Some(diagram) = diagram {
             let is_drawn =
                 diagram.header.is_some() || !diagram.rows.iter().all(|row| row.is_blank());
@@ -145,6 +146,21 @@ impl Setup {
             self.board = Board::new(width);
         }
         Ok(())
+    }
+
+    /// Refuses a line of `settings` that its changed rules leave no use for.
+    fn check_sense(&self, settings: &[Entry]) -> Result<(), Error> {
+        let Some(rules) = &self.changed else { return Ok(()) };
+        let wants_spin = self.goal.is_some_and(|it| !matches!(it, Goal::Quad | Goal::PerfectClear));
+        let (names, message) = if wants_spin && rules.spins() == Spins::None {
+            (["goal", "spins"], msg!("goal-without-spins"))
+        } else if self.held.is_some() && rules.holding() == Holding::Never {
+            (["held", "holding"], msg!("held-without-hold"))
+        } else {
+            return Ok(());
+        };
+        let line = settings.iter().rfind(|entry| names.iter().any(|name| entry.is(name)));
+        line.map_or(Ok(()), |entry| Err(entry.error(message)))
     }
 }
 

@@ -7,7 +7,7 @@ use banmen_sheet::text::{fold, same};
 use banmen_sheet::write::line;
 use banmen_sheet::{Entry, Error, Sheet};
 
-use super::kicks;
+use super::{kicks, values};
 use crate::rules::{Combos, Parts, Perfect, Randomiser, Rise};
 use crate::{Entrance, Holding, Kicks, Rule, Rules, Spins};
 
@@ -54,7 +54,7 @@ macro_rules! choice {
     ($name:literal, $field:ident, $choices:expr) => {
         Part {
             name: $name,
-            read: |parts, entry| entry.choice(&$choices).map(|it| parts.$field = it),
+            read: |parts, entry| values::chosen(entry, &$choices).map(|it| parts.$field = it),
             write: |parts| {
                 $choices.iter().filter(|it| it.1 == parts.$field).map(|it| it.0).collect()
             },

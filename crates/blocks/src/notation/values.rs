@@ -16,7 +16,25 @@ pub(super) fn named<T: Copy>(
     all: &[T],
     name: fn(T) -> &'static str,
 ) -> Result<T, Error> {
-    entry.choice(&all.iter().map(|&value| (name(value), value)).collect::<Vec<_>>())
+    chosen(entry, &all.iter().map(|&value| (name(value), value)).collect::<Vec<_>>())
+}
+
+/// What players call some values, and each one's name in a sheet.
+const ALIASES: [(&str, &str); 8] = [
+    ("tss", "t-spin-single"),
+    ("tsd", "t-spin-double"),
+    ("tst", "t-spin-triple"),
+    ("pc", "perfect-clear"),
+    ("all-mini+", "all-mini"),
+    ("7-bag", "bag"),
+    ("14-bag", "double-bag"),
+    ("off", "never"),
+];
+
+pub(super) fn chosen<T: Copy>(entry: &Entry, choices: &[(&str, T)]) -> Result<T, Error> {
+    let meant = ALIASES.iter().find(|(alias, _)| same(alias, entry.text()));
+    let meant = meant.and_then(|(_, name)| choices.iter().find(|choice| choice.0 == *name));
+    meant.map_or_else(|| entry.choice(choices), |&(_, value)| Ok(value))
 }
 
 pub(super) fn key(entry: &Entry) -> Result<Action, Error> {

@@ -112,3 +112,15 @@ fn a_rule_that_makes_no_sense_is_refused_with_its_line() {
         assert_eq!(error.place().map(|it| it.line()), Some(2), "{wrong}");
     }
 }
+
+#[test]
+fn players_own_words_are_read_and_lines_that_contradict_are_refused() {
+    let read = |sheet: &str| sheet.parse::<banmen_blocks::Game>();
+    let own = read("goal TSD\nspins all-mini+\nrandomiser 14-bag\nholding off");
+    assert_eq!(
+        own.unwrap(),
+        read("goal t-spin-double\nspins all-mini\nrandomiser double-bag\nholding never").unwrap()
+    );
+    assert!(read("spins none\ngoal tsd").unwrap_err().to_string().contains("no spin counts"));
+    assert!(read("held T\nholding never").unwrap_err().to_string().contains("there is no hold"));
+}

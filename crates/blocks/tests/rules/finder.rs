@@ -85,3 +85,29 @@ fn what_cannot_be_honoured_is_named() {
     assert!(options("-pp mine.txt").patterns().is_err());
     assert_eq!(options("4 --hlod no").unknown(), ["--hlod"]);
 }
+
+#[test]
+fn a_kick_file_becomes_kick_lines() {
+    use banmen_blocks::finder::kick_lines;
+
+    let file = "# ours\r\nL.NE=(0,0)(-1, +1)(@0,-2)\r\nJ.NE = &L.NE\r\nI.NE=(+1,0)(-1,0)\r\nO.NE=(0,+1)\r\n";
+    let lines =
+        Vec::from_iter(kick_lines("k", file).unwrap().iter().map(|it| it.text().to_owned()));
+    assert_eq!(
+        lines,
+        [
+            "L north east -1,1 0,-2",
+            "J north east -1,1 0,-2",
+            "I north east -2,0",
+            "O north east none"
+        ]
+    );
+    for (file, cause) in [
+        ("", "looks like"),
+        ("L.NE=(0,0", "looks like"),
+        ("L.NE=&L.NE", "refers to"),
+        ("T.NE=(1,0)", "plain"),
+    ] {
+        assert!(kick_lines("k", file).unwrap_err().to_string().contains(cause), "{file}");
+    }
+}

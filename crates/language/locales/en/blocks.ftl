@@ -63,3 +63,8 @@ needs-four-attacks = four numbers from 0 to { $most }, for one to four rows
 needs-combos = numbers from 0 to { $most }, one for each clear in a row; or `multiply`
 needs-perfect = `only` or `plus`, and a number from 0 to { $most }
 needs-rise = seconds and a rate in thousandths, such as `180 0.008`; or `off`
+goal-without-spins = the goal is a T-spin, but with `spins none` no spin counts
+held-without-hold = a piece is held, but with `holding never` there is no hold
+kick-file-line = a line of a kick file looks like `L.NE=(0,0)(-1,0)` or `J.NE=&L.NE`
+kick-file-reference = no line gives the kicks that this one refers to
+kick-file-plain-first = Banmen always tries the plain rotation first, and this turn does not

@@ -63,3 +63,8 @@ needs-four-attacks = 1〜4 ラインの火力 (0 から { $most } の数 4 つ)
 needs-combos = REN ごとの火力 (0 から { $most } の数) か `multiply`
 needs-perfect = `only` か `plus` と、0 から { $most } の数
 needs-rise = 秒数と 0.001 刻みの割合 (例: `180 0.008`) か `off`
+goal-without-spins = ゴールは T スピンですが、`spins none` ではスピンが成立しません
+held-without-hold = ホールドにミノがありますが、`holding never` ではホールドが使えません
+kick-file-line = キックファイルの行は `L.NE=(0,0)(-1,0)` か `J.NE=&L.NE` の形です
+kick-file-reference = この行が参照するキックがどの行にもありません
+kick-file-plain-first = Banmen は必ずキックなしの回転から試しますが、この回転はそうなっていません

@@ -12,6 +12,8 @@ use crate::colors::{ACCENT, FAULT, GRID, Ink, LIGHT, MUTED, WELL};
 #[derive(Clone, Copy, PartialEq)]
 enum Scale {
     Full,
+    /// The same with no floor, for a well whose pieces enter a row higher than there is room for.
+    Floorless,
     /// Two cells to a character, which is this many columns wide.
     Half(u16),
 }
@@ -25,6 +27,7 @@ impl Scale {
     fn size(self, well: &Well) -> Size {
         let (columns, rows) = match self {
             Self::Full => (2 * well.width as u16, well.rows as u16),
+            Self::Floorless => (2 * well.width as u16, well.rows as u16 - 1),
             Self::Half(columns) => (columns * well.width as u16, well.rows.div_ceil(2) as u16),
         };
         (
@@ -46,9 +49,13 @@ pub(super) fn least_size(wells: &[Well], cjk_width: bool) -> Size {
 }
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, stage: Rect, wells: &[Well], has_panels: bool) {
-    let full = Scale::Full.total(wells);
-    let fits = full.0 <= stage.width && full.1 <= stage.height;
-    let scale = if fits { Scale::Full } else { Scale::half(canvas.look.cjk_width) };
+    let fits = |scale: &Scale| {
+        let (width, height) = scale.total(wells);
+        let is_allowed = *scale == Scale::Full || wells.iter().all(|it| it.rows > it.height + 2);
+        is_allowed && width <= stage.width && height <= stage.height
+    };
+    let scale = [Scale::Full, Scale::Floorless].into_iter().find(fits);
+    let scale = scale.unwrap_or(Scale::half(canvas.look.cjk_width));
     let (width, height) = scale.total(wells);
     let block = centred(stage, (width, height.max(panels::HEIGHT)));
     let mut x = block.x;
@@ -75,16 +82,27 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, stage: Rect, wells: &[Well], has_pan
 
 fn draw_one(canvas: &mut Canvas<'_>, area: Rect, well: &Well, scale: Scale) {
     let has_lid = well.rows == well.height;
-    let floor = area.bottom() - 1 - u16::from(well.status.is_some());
+    let (has_floor, is_half) = (scale != Scale::Floorless, matches!(scale, Scale::Half(_)));
+    let floor = area.bottom() - u16::from(has_floor) - u16::from(well.status.is_some());
     let top = area.y + u16::from(has_lid);
     let inside = Rect::new(area.x + 1, top, area.width - 2, floor - top);
-    let (wall, per_line) = (canvas.palette.text(MUTED), if scale == Scale::Full { 1 } else { 2 });
+    let (wall, per_line) = (canvas.palette.text(MUTED), 1 + usize::from(is_half));
+    let rule = "─".repeat(inside.width.into());
+    if has_floor {
+        canvas.text(area.x, floor, &format!("╰{rule}╯"), wall);
+    }
+    if canvas.width(&well.title) + 2 <= inside.width {
+        let y = if has_floor { floor } else { floor - 1 - well.height as u16 };
+        canvas.centre(area, y, &format!(" {} ", well.title), wall);
+    }
     for (line, y) in (top..floor).rev().enumerate() {
         let row = line * per_line;
         for column in 0..well.width as u16 {
             let cell = (i32::from(column), row as i32);
             match scale {
-                Scale::Full => whole_cell(canvas, inside.x + 2 * column, y, well, cell),
+                Scale::Full | Scale::Floorless => {
+                    whole_cell(canvas, inside.x + 2 * column, y, well, cell)
+                }
                 Scale::Half(columns) => {
                     half_cells(canvas, inside.x + columns * column, y, well, cell)
                 }
@@ -98,13 +116,8 @@ fn draw_one(canvas: &mut Canvas<'_>, area: Rect, well: &Well, scale: Scale) {
             canvas.text(inside.right(), y, "│", wall);
         }
     }
-    let rule = "─".repeat(inside.width.into());
-    canvas.text(area.x, floor, &format!("╰{rule}╯"), wall);
     if has_lid {
         canvas.text(area.x, area.y, &format!("╭{rule}╮"), wall);
-    }
-    if canvas.width(&well.title) + 2 <= inside.width {
-        canvas.centre(area, floor, &format!(" {} ", well.title), wall);
     }
     if let Some(status) = &well.status {
         let bar = centred(canvas.grid.area, (area.width.max(canvas.width(status) + 2), 1));
@@ -115,7 +128,7 @@ fn draw_one(canvas: &mut Canvas<'_>, area: Rect, well: &Well, scale: Scale) {
         let style = canvas.palette.on(LIGHT, ACCENT).bold();
         canvas.centre(inside, inside.y + inside.height * 2 / 5, &format!("  {banner}  "), style);
     }
-    if scale == Scale::Full && !well.is_bare {
+    if !is_half && !well.is_bare {
         canvas.zones.push((inside, Zone::Well));
     }
 }

@@ -17,6 +17,7 @@ pub(super) fn write(report: &Report) -> String {
     let height = report.captioned().map(|(board, _)| board.stack_height()).max().unwrap_or(0);
     let mut body: String =
         report.summary.iter().map(|it| format!("<p>{}</p>\n", escape(it))).collect();
+    body.insert_str(0, &format!("<p class=\"quiet\">{}</p>\n", escape(&report.asked)));
     body += "<div class=\"cards\">\n";
     for ((board, [name, figure]), picture) in report.captioned().zip(&report.pictures) {
         body += &format!(

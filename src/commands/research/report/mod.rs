@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 
 use super::{letters, percent};
 use crate::replace::{has_place, write_file};
-use crate::{input, output, table};
+use crate::{export, input, output, table};
 
 #[derive(clap::Args)]
 pub(super) struct Out {
@@ -42,6 +42,8 @@ pub(super) struct Report<'a> {
     title: String,
     /// How many queues there are.
     total: usize,
+    /// What was asked.
+    asked: String,
     pub summary: Vec<String>,
     /// An object, to which the pictures and the sheet are added.
     pub figures: Value,
@@ -96,11 +98,12 @@ impl Picture {
 
 impl Report<'_> {
     pub(super) fn new(title: String, total: usize) -> Self {
-        let (summary, pictures, failing) = Default::default();
+        let (asked, summary, pictures, failing) = Default::default();
         let (figures, table) = (json!({}), Table(Box::new(std::iter::empty())));
         Self {
             title,
             total,
+            asked,
             summary,
             figures,
             pictures,
@@ -171,6 +174,14 @@ impl Out {
         let Some(out) = self.file() else { return Ok(()) };
         if inputs.into_iter().any(|it| input::is_same_file(it, out)) {
             bail!("{} holds the question, so the answer is not written over it", out.display());
+        } else if self.format.is_none()
+            && export::Format::of_name(out)
+                .is_some_and(|it| !it.is_a_game() && it != export::Format::Json)
+        {
+            bail!(output::BadFlag(format!(
+                "{} names a picture; for pictures of solutions, write an .html file",
+                out.display()
+            )));
         } else if !has_place(out) {
             bail!(
                 "{} cannot be written: it is a folder, or its folder is not there",
@@ -180,7 +191,8 @@ impl Out {
         Ok(())
     }
 
-    pub(super) fn write(&self, report: Report) -> Result<()> {
+    pub(super) fn write(&self, asked: String, report: Report) -> Result<()> {
+        let report = Report { asked, ..report };
         let is_coloured = self.file().is_none()
             && anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
         let summary = report.summary.join("\n");

@@ -13,6 +13,7 @@ use super::Report;
 const COLUMNS: usize = 80;
 /// The columns of one diagram, with the gap after it.
 const PLACE: usize = 26;
+const SHORT_LIST: usize = 6;
 
 pub(super) fn write(report: &Report, is_coloured: bool) -> String {
     let summary = report.summary.join("\n") + "\n";
@@ -22,8 +23,12 @@ pub(super) fn write(report: &Report, is_coloured: bool) -> String {
         Some(Err(words)) => return comment(words),
         None => {}
     }
-    let mut text = String::new();
+    let mut text = match report.pictures.len() {
+        0 => summary.clone(),
+        _ => format!("{}\n{summary}", plain(&report.asked)),
+    };
     for shelf in Vec::from_iter(report.captioned()).chunks(COLUMNS / PLACE) {
+        text.push('\n');
         let height = shelf.iter().map(|(board, _)| board.stack_height()).max().unwrap_or(0);
         let mut line = |cell: &dyn Fn(&(Board, [String; 2])) -> String| {
             let line: String = shelf.iter().map(cell).collect();
@@ -35,14 +40,12 @@ pub(super) fn write(report: &Report, is_coloured: bool) -> String {
             line(&|(_, caption)| padded(&shorten(&plain(&caption[part]), PLACE - 3)));
         }
         (0..height).rev().for_each(|y| line(&|(board, _)| row(board, y, is_coloured)));
-        text.push('\n');
     }
-    // After a long list, the figures are what is left on the screen.
-    if !report.pictures.is_empty() {
-        return text + &summary;
+    // After a long list, the figures should also be what is left on the screen.
+    if report.pictures.len() > SHORT_LIST {
+        text += &format!("\n{summary}");
     }
-    text += &summary;
-    if let Some(first) = report.failing.first() {
+    if let Some(first) = report.failing.first().filter(|_| report.pictures.is_empty()) {
         text += "These fail:\n";
         let lines = report.failing.chunks((COLUMNS / (first.len() + 1)).max(1));
         text.extend(lines.map(|line| line.join(" ") + "\n"));

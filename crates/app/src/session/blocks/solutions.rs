@@ -31,22 +31,19 @@ impl BlocksSession {
         let (plan, number, percent) = (&all.plans[index], index + 1, all.percent(all.solved));
         let own = all.percent(plan.queues);
         let lead = match all.count {
-            Some(count) => msg!(
-                "advice-solution",
-                number = number,
-                count = count,
-                own = own,
-                percent = percent
-            ),
-            None => msg!(
-                "advice-example",
-                number = number,
-                count = all.plans.len(),
-                own = own,
-                percent = percent
-            ),
+            Some(count) => msg!("advice-solution", number = number, count = count),
+            None => msg!("advice-example", number = number, count = all.plans.len()),
         };
-        let note = msg!("advice-begin-with", lead = lead, piece = plan.next.piece.letter());
+        let lead = if all.total > 1 {
+            msg!("advice-serves", lead = lead, own = own, percent = percent)
+        } else {
+            lead
+        };
+        let piece = plan.next.piece;
+        let note = match self.game.piece().is_some_and(|it| it.piece != piece) {
+            true => msg!("advice-begin-holding", lead = lead, piece = piece.letter()),
+            false => msg!("advice-begin-with", lead = lead, piece = piece.letter()),
+        };
         events.push(Event::Reported(note.clone()));
         events.push(Event::Reported(plan.drawing.fen().trim().to_owned().into()));
         (self.advice.note, self.advice.listed) = (Some(note), Some((all, index)));
