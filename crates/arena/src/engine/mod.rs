@@ -9,6 +9,7 @@ mod info;
 mod lines;
 mod process;
 mod stream;
+mod substitute;
 mod tbp;
 mod timing;
 mod transcript;

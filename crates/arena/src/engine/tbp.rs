@@ -9,6 +9,7 @@ use banmen_blocks_bot::tbp::{Reply, Request, Start};
 use banmen_blocks_bot::{Move, route, supports};
 use banmen_language::{Message, msg};
 
+use super::substitute::substitute;
 use super::usage::Usage;
 use super::{Connection, Fault, NEVER, Wait};
 
@@ -154,6 +155,7 @@ impl BlocksEngine {
     pub(crate) fn choice(&mut self, game: &Game, wait: Wait) -> Result<Option<Move>, Fault> {
         let moves = self.moves(wait)?;
         let playable = moves.iter().find_map(|&(placed, spin)| route(game, placed, spin));
+        let playable = playable.or_else(|| substitute(game, moves.first()?.0));
         match moves.first().filter(|_| playable.is_none()) {
             Some(&(placed, spin)) => Err(self.connection.fault(unplayable(game, placed, spin))),
             None => Ok(playable),
