@@ -30,6 +30,7 @@ const SCRIPTS: &[(&str, &str, &str)] = &[
     ("practice", "mode practice; seed 1; comment Clear it all; fen XXX4XXX", "e"),
     ("finesse", "mode finesse; seed 1", ""),
     ("versus", "mode versus; seed 1; queue IO; fen XXX4XXX", "1600| "),
+    ("league", "mode versus; rule league; seed 1; queue IO; fen XXX4XXX", "1600| "),
     ("teteris", "rule teteris; seed 1", "2500"),
     ("classic", "rule classic; seed 1", ""),
     ("paused", GAME, "p"),

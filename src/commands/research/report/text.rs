@@ -30,16 +30,12 @@ pub(super) fn write(report: &Report, is_coloured: bool) -> String {
     for shelf in Vec::from_iter(report.captioned()).chunks(COLUMNS / PLACE) {
         text.push('\n');
         let height = shelf.iter().map(|(board, _)| board.stack_height()).max().unwrap_or(0);
-        let mut line = |cell: &dyn Fn(&(Board, [String; 2])) -> String| {
-            let line: String = shelf.iter().map(cell).collect();
-            text.extend(
-                Some(line.trim_end()).filter(|it| !it.is_empty()).map(|it| format!("{it}\n")),
-            );
-        };
-        for part in 0..2 {
-            line(&|(_, caption)| padded(&shorten(&plain(&caption[part]), PLACE - 3)));
-        }
-        (0..height).rev().for_each(|y| line(&|(board, _)| row(board, y, is_coloured)));
+        let captions = (0..2).map(|part| {
+            String::from_iter(shelf.iter().map(|(_, it)| padded(&shorten(&plain(&it[part]), PLACE - 3))))
+        });
+        let rows = (0..height).rev().map(|y| shelf.iter().map(|(it, _)| row(it, y, is_coloured)).collect());
+        let lines = captions.chain(rows).filter(|line| !line.trim().is_empty());
+        text.extend(lines.map(|line| format!("{}\n", line.trim_end())));
     }
     // After a long list, the figures should also be what is left on the screen.
     if report.pictures.len() > SHORT_LIST {
