@@ -48,6 +48,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Blocks(commands::play::Blocks),
+    Train(commands::play::Train),
     Go(commands::play::Go),
     Replay(commands::play::Replay),
     Console(commands::console::Args),
@@ -80,6 +81,7 @@ fn main() -> ExitCode {
     let Some(command) = cli.command else { return output::finish(cli.play.run()) };
     output::finish(match command {
         Command::Blocks(args) => args.run(),
+        Command::Train(args) => args.run(),
         Command::Go(args) => args.run(),
         Command::Replay(args) => args.run(),
         Command::Console(args) => args.run(),

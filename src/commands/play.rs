@@ -1,4 +1,4 @@
-//! `banmen`, `banmen blocks`, `banmen go` and `banmen replay`: the commands with a screen.
+//! `banmen`, `banmen blocks`, `banmen train`, `banmen go` and `banmen replay`: the commands with a screen.
 
 use std::path::{Path, PathBuf};
 
@@ -58,6 +58,18 @@ pub(crate) struct Go {
 pub(crate) struct Replay {
     /// A sheet, a Go record or a fumen
     file: PathBuf,
+    #[command(flatten)]
+    screen: Screen,
+}
+
+/// Teaches an opener: one of ours, or any coloured diagram or fumen
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  banmen train                             the list of openers
+  banmen train 'v115@vhGRQJKpBUmBvsBTtBGhBFqB' --rule league")]
+pub(crate) struct Train {
+    /// A sheet or a fumen, whose later diagrams or pages are later bags
+    file: Option<PathBuf>,
     #[command(flatten)]
     screen: Screen,
 }
@@ -136,12 +148,30 @@ impl Replay {
     }
 }
 
+impl Train {
+    pub(crate) fn run(self) -> Result<()> {
+        let kind = self.file.as_ref().map(|_| Kind::Blocks);
+        let launch = self.screen.flags.launch(kind, self.file.as_deref(), Vec::new(), true)?;
+        self.screen.show_after(launch, Purpose::Play, App::train)
+    }
+}
+
 impl Screen {
     fn show(&self, launch: Launch, purpose: Purpose) -> Result<()> {
+        self.show_after(launch, purpose, |_| Ok(()))
+    }
+
+    fn show_after(
+        &self,
+        launch: Launch,
+        purpose: Purpose,
+        prepare: impl FnOnce(&mut App) -> Result<(), banmen_sheet::Error>,
+    ) -> Result<()> {
         let Launch { settings, opened, host } = launch;
         let skin = settings.skin().map(str::to_owned);
         let mut app = App::new(settings, entropy());
         opened.into_iter().for_each(|opened| app.open(opened, purpose));
+        prepare(&mut app)?;
         let connect = |mailbox: Mailbox| Driver::new(app, Box::new(host.with_mailbox(mailbox)));
         if self.window {
             return window(skin.as_deref(), connect);

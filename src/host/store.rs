@@ -59,6 +59,11 @@ impl Store {
                 edit(&path("scores.txt")?, add).with_context(|| tr!("score-not-kept"))?;
                 return self.scores().map(Some);
             }
+            (Record::Trained(attempt), _) => {
+                let count = |source: &str, text: &str| Scores::count(source, text, &attempt);
+                edit(&path("scores.txt")?, count).with_context(|| tr!("score-not-kept"))?;
+                return self.scores().map(Some);
+            }
             (Record::Close, _) => self.current = None,
             _ => {}
         }

@@ -43,6 +43,11 @@ impl App {
         self.report_mistakes();
     }
 
+    /// Goes on to train the diagram that is open, or with none to the list of openers.
+    pub fn train(&mut self) -> Result<(), banmen_sheet::Error> {
+        self.state.train_this().map(|()| self.follow_routes())
+    }
+
     /// Takes one input, and returns what the host should do about it.
     pub fn update(&mut self, now: u64, input: Input) -> Vec<Effect> {
         if !std::mem::replace(&mut self.has_started, true) && self.state.session().is_none() {

@@ -8,7 +8,7 @@ use banmen_blocks::{Action, Placed};
 use banmen_go::{Grid, Move, Point};
 use banmen_language::{Language, Message};
 
-use crate::{Game, Kind, Opened, Score, Scores, Solutions};
+use crate::{Attempt, Game, Kind, Opened, Score, Scores, Solutions};
 
 /// Something that needs a file, a thread or a process.
 #[derive(Clone, Debug)]
@@ -89,6 +89,8 @@ pub enum Record {
     Draft(PathBuf, usize),
     /// It earned this score. Reply with the new table.
     Rank(Score),
+    /// It was a round of training, which [`Scores::count`] counts. Reply with the new table.
+    Trained(Attempt),
     /// Nothing more will be written.
     Close,
 }

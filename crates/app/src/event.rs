@@ -2,7 +2,7 @@
 
 use banmen_language::Message;
 
-use crate::{Kind, Question, Score};
+use crate::{Attempt, Kind, Question, Score};
 
 /// What a session reports. The record, the messages and the screens each take what concerns them.
 pub(crate) enum Event {
@@ -19,6 +19,7 @@ pub(crate) enum Event {
     /// Whether the game is over, or given up for another.
     Finished(bool),
     Ranked(Score),
+    Trained(Attempt),
     /// A problem has been answered rightly.
     Solved,
     /// Nothing more will be written.

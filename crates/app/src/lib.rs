@@ -36,6 +36,7 @@ mod settings;
 mod solutions;
 mod state;
 mod talk;
+mod training;
 pub mod view;
 pub mod words;
 
@@ -53,6 +54,7 @@ pub use open::{Opened, Opener};
 pub use scores::{Score, Scores};
 pub use settings::Settings;
 pub use solutions::Solutions;
+pub use training::Attempt;
 
 /// The scenes, as a Mermaid diagram.
 pub const SCENES: &str = <scene::Scene as banmen_fsm::States>::MERMAID;

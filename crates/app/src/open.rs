@@ -6,9 +6,10 @@ use std::sync::Arc;
 use banmen_blocks::finder::Field;
 use banmen_blocks::fumen::Fumen;
 use banmen_blocks::{Mode, Rule, Setup, changes_a_rule};
+use banmen_blocks_bot::solve::{BadPattern, Pattern};
 use banmen_go::Format;
 use banmen_language::{Message, msg};
-use banmen_sheet::text::{nearest, same};
+use banmen_sheet::text::{fold, nearest, same};
 use banmen_sheet::{Charset, Decoder, Entry, Error, Place, Sheet, Word, word};
 
 use crate::talk::{self, skipped};
@@ -54,6 +55,8 @@ pub struct Opened {
     pub(crate) is_seeded: bool,
     /// Whether a screen should show it as a record to study, rather than play on from it.
     pub(crate) is_for_study: bool,
+    /// The pattern that its `queue` line gave. The game has the first of them.
+    pub(crate) queues: Option<Pattern>,
 }
 
 /// The file that a game came from. A game that came from none has an empty one.
@@ -109,6 +112,7 @@ impl From<Game> for Opened {
             is_guess: false,
             is_seeded: false,
             is_for_study: false,
+            queues: None,
         }
     }
 }
@@ -209,7 +213,9 @@ impl Opener {
                 game = other.title()
             )));
         }
-        let sheet = self.layer(kind, entries);
+        let mut entries = self.layer(kind, entries).into_entries();
+        let queues = self.take_pattern(&mut entries)?;
+        let sheet = Sheet::from_iter(entries);
         let is_seeded = sheet.get("seed").is_some();
         let (game, is_guess) = match Game::read(kind, &sheet) {
             Ok(game) => (game, false),
@@ -222,8 +228,15 @@ impl Opener {
             notes.push(msg!("warp-does-nothing"));
         }
         let is_for_study = self.is_for_study(&game);
-        let opened =
-            Opened { engines, preferences, is_guess, is_seeded, is_for_study, ..game.into() };
+        let opened = Opened {
+            engines,
+            preferences,
+            is_guess,
+            is_seeded,
+            is_for_study,
+            queues,
+            ..game.into()
+        };
         Ok(opened.noting(notes))
     }
 
@@ -280,13 +293,32 @@ impl Opener {
         let defaults = self.defaults.iter().filter(|it| HANDLING.iter().any(|name| it.is(name)));
         let moves = lines.iter().position(|line| Kind::Blocks.is_move(line));
         lines.splice(moves.map_or(lines.len()..lines.len(), |at| at..at), self.game_flags());
-        let settings: Vec<Entry> = defaults.cloned().chain(lines).collect();
+        let mut settings: Vec<Entry> = defaults.cloned().chain(lines).collect();
+        let queues = self.take_pattern(&mut settings)?;
         if self.is_for_play {
             setup.mode = Mode::Practice;
         }
         let game = banmen_blocks::Game::from_entries(setup, &settings)?;
         let is_seeded = settings.iter().any(|entry| entry.is("seed"));
-        Ok(Opened { is_seeded, ..Game::from(game).into() })
+        Ok(Opened { is_seeded, queues, ..Game::from(game).into() })
+    }
+
+    /// The pattern of the last `queue` line, if it has one. Each such line is left with its first queue.
+    ///
+    /// Only a start that is to be played can have one: any other command must give the same answer each time.
+    fn take_pattern(&self, entries: &mut [Entry]) -> Result<Option<Pattern>, Error> {
+        let is_fresh = self.is_for_play && !entries.iter().any(|it| Kind::Blocks.is_move(it));
+        let mut pattern = None;
+        for entry in entries.iter_mut().filter(|it| is_fresh && it.is("queue")) {
+            pattern = pattern_in(entry).transpose()?;
+            if let Some(pattern) = &pattern {
+                *entry = Entry::flag(
+                    "queue",
+                    &String::from_iter(pattern.queue(0).iter().map(|it| it.letter())),
+                )?;
+            }
+        }
+        Ok(pattern)
     }
 
     fn settle(&self, entries: &[Entry]) -> Result<Kind, Error> {
@@ -344,6 +376,12 @@ impl Opener {
             page => Err(Error::new(msg!("no-such-page", page = page, pages = pages))),
         }
     }
+}
+
+/// What a `queue` line stands for, if it has a pattern rather than pieces.
+pub(crate) fn pattern_in(entry: &Entry) -> Option<Result<Pattern, Error>> {
+    let is_pattern = entry.is("queue") && fold(entry.text()).contains(['*', '[', ';']);
+    is_pattern.then(|| entry.text().parse().map_err(|why: BadPattern| entry.error(why.to_string())))
 }
 
 /// The settings of held keys.

@@ -5,6 +5,7 @@ use banmen_sheet::text::lines;
 use banmen_sheet::{Error, Sheet};
 
 use crate::settings::check_format;
+use crate::training::{Attempt, Skill};
 
 /// How many scores each mode and rule set keeps.
 const KEPT: usize = 10;
@@ -113,9 +114,9 @@ fn pace(game: &Game) -> Vec<u64> {
     pace
 }
 
-/// The table of best scores.
+/// The table of best scores, and how training has gone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Scores(Vec<Score>);
+pub struct Scores(Vec<Score>, Vec<Skill>);
 
 impl Scores {
     /// Reads the lines of `text` that are scores. A file of a newer format is refused.
@@ -123,22 +124,39 @@ impl Scores {
         check_format(source, text)?;
         let mut scores: Vec<Score> = lines(text).filter_map(Score::read).collect();
         scores.sort_by_key(Score::rank);
-        Ok(Self(scores))
+        Ok(Self(scores, lines(text).filter_map(Skill::read).collect()))
     }
 
     /// The file `text` with `score` in it, less any score that this pushes out of the best ten.
     pub fn add(source: &str, text: &str, score: &Score) -> Result<String, Error> {
-        let heading = "format 1\n# best RULE MODE POINTS LINES MILLISECONDS RECORD PACE...";
-        let old = if text.trim().is_empty() { heading } else { text.trim_end() };
-        let text = format!("{old}\n{}", score.line());
+        let text = format!("{}\n{}", or_heading(text), score.line());
         let scores = Self::read(source, &text)?;
         let beaten: Vec<&Score> = scores.of(score.rule, score.mode).skip(KEPT).collect();
         let is_kept = |line: &&str| Score::read(line).is_none_or(|it| !beaten.contains(&&it));
         Ok(lines(&text).filter(is_kept).map(|line| format!("{line}\n")).collect())
     }
 
+    /// The file `text` with `attempt` counted in it.
+    pub fn count(source: &str, text: &str, attempt: &Attempt) -> Result<String, Error> {
+        let skill = Self::read(source, text)?.skill(&attempt.subject).after(attempt);
+        let is_other = |line: &&str| Skill::read(line).is_none_or(|it| it.subject != skill.subject);
+        let others: String =
+            lines(or_heading(text)).filter(is_other).map(|it| format!("{it}\n")).collect();
+        Ok(format!("{others}{}\n", skill.line()))
+    }
+
+    pub(crate) fn skill(&self, subject: &str) -> Skill {
+        self.1.iter().rfind(|skill| skill.subject == subject).cloned().unwrap_or_default()
+    }
+
     /// The scores of one rule set and mode, best first.
     pub(crate) fn of(&self, rule: Rule, mode: Mode) -> impl Iterator<Item = &Score> {
         self.0.iter().filter(move |score| (score.rule, score.mode) == (rule, mode))
     }
+}
+
+fn or_heading(text: &str) -> &str {
+    let heading = "format 1\n# best RULE MODE POINTS LINES MILLISECONDS RECORD PACE...\n\
+                   # trained SUBJECT TRIES SUCCESSES MILLISECONDS LEVEL";
+    if text.trim().is_empty() { heading } else { text.trim_end() }
 }

@@ -12,6 +12,7 @@ use banmen_sheet::{Entry, write};
 pub(crate) use table::{CONSOLE_WORDS, screen_words};
 
 use crate::keymap::KeySet;
+use crate::training::Subject;
 use crate::view::Tool;
 use crate::{Code, Stroke};
 
@@ -164,6 +165,8 @@ pub(crate) enum Begin {
     Go,
     /// The drill with this index.
     Drill(usize),
+    /// A round of this, or else of the diagram that is open.
+    Training(Option<Subject>),
     Problems,
     Unfinished,
     /// The replay of the record with this name, or else of the game being played.
@@ -176,6 +179,7 @@ pub(crate) enum Page {
     Title,
     Modes,
     Drills,
+    Openers,
     NewGo,
     Scores(Option<(Rule, Mode)>),
     Records,
@@ -200,10 +204,11 @@ pub(crate) enum Page {
 
 #[cfg(test)]
 impl Page {
-    pub(crate) const ALL: [Self; 20] = [
+    pub(crate) const ALL: [Self; 21] = [
         Self::Title,
         Self::Modes,
         Self::Drills,
+        Self::Openers,
         Self::NewGo,
         Self::Scores(None),
         Self::Records,
@@ -300,6 +305,9 @@ impl fmt::Display for Command {
             Self::Begin(Begin::Go) => ("begin", "go".to_owned()),
             Self::Begin(Begin::Mode(mode)) => ("begin", mode.name().to_owned()),
             Self::Begin(Begin::Drill(index)) => ("drill", (index + 1).to_string()),
+            Self::Begin(Begin::Training(subject)) => {
+                ("train", subject.as_ref().map(Subject::name).unwrap_or_default())
+            }
             Self::Begin(Begin::Replay(name)) => ("replay", name.clone().unwrap_or_default()),
             Self::Help(topic) => ("help", topic.clone()),
             Self::Open(Page::Scores(table)) => {

@@ -14,6 +14,7 @@ use crate::Kind;
 use crate::drills::DRILLS;
 use crate::keymap::KeySet;
 use crate::scores::RANKED;
+use crate::training::Subject;
 use crate::view::Tool;
 
 struct Row {
@@ -130,6 +131,11 @@ const SCREEN: &[Row] = &[
     with(Word::command("drill", "N", "Starts one of the built-in drills"), |it| {
         Ok(Begin::Drill(it.whole(1..=DRILLS.len())? - 1).into())
     }),
+    with(
+        Word::command("train", "[NAME]", "Trains an opener or a drill, or else this diagram"),
+        train,
+    ),
+    page("openers", Page::Openers, "Lists the openers to learn"),
     bare("continue", Command::Begin(Begin::Unfinished), "Goes on with the last unfinished game"),
     bare("leave", Command::Leave, "Goes to the title, and keeps the game to be continued"),
     bare("close", Command::Close, "Goes back from the screen that is on top"),
@@ -323,6 +329,13 @@ fn begin(entry: &Entry) -> Result<Command, Error> {
     let all: Vec<_> = games.into_iter().chain(modes).collect();
     let choices: Vec<_> = all.iter().map(|(name, begin)| (*name, begin)).collect();
     Ok(entry.choice(&choices)?.clone().into())
+}
+
+fn train(entry: &Entry) -> Result<Command, Error> {
+    let all = Vec::from_iter(Subject::named().map(|subject| (subject.name(), subject)));
+    let choices = Vec::from_iter(all.iter().map(|(name, subject)| (name.as_str(), subject)));
+    let named = (!entry.text().is_empty()).then(|| entry.choice(&choices).cloned());
+    Ok(Begin::Training(named.transpose()?).into())
 }
 
 fn scores(entry: &Entry) -> Result<Command, Error> {

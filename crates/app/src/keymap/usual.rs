@@ -3,7 +3,7 @@
 use banmen_blocks::Action;
 
 use super::KeySet;
-use crate::command::{Command, Notation, Page, Play, Study, Watch};
+use crate::command::{Begin, Command, Notation, Page, Play, Study, Watch};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Usual {
@@ -70,6 +70,7 @@ const BOT: &[Usual] = &[
     key(Command::Play(Play::NextSolution), "solutions", "key-practice-solutions", "l"),
     key(Command::Play(Play::PreviousSolution), "previous_solution", "key-solution-before", "k"),
     key(Command::Play(Play::Peek), "peek", "key-practice-peek", "o"),
+    key(Command::Begin(Begin::Training(None)), "train", "train-this", "t"),
 ];
 
 /// Letters begin a coordinate, so no command has one.

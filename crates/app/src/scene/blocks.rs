@@ -5,7 +5,7 @@ use banmen_fsm::{Context, Next, State};
 use banmen_language::msg;
 
 use super::{Cue, Order, Orders, hints};
-use crate::command::{Command, Page, Play, entry};
+use crate::command::{Begin, Command, Page, Play, entry};
 use crate::session::BlocksSession;
 use crate::state::AppState;
 use crate::view::{Hint, Stage, View};
@@ -63,6 +63,7 @@ fn press(key: Key, stroke: Stroke, session: &BlocksSession, state: &AppState, or
             Command::Play(Play::Hint | Play::Solve | Play::Gravity | Play::Edit)
                 | Command::Play(Play::Peek | Play::NextSolution | Play::PreviousSolution)
                 | Command::Open(Page::Queue)
+                | Command::Begin(Begin::Training(_))
         );
     if is_help && !session.allows_help() {
         orders.push(Order::Say(msg!("key-is-for-practice")));
@@ -138,15 +139,23 @@ impl Blocks {
                 Hint::new(Code::Enter, state.label("hint-done")),
             ];
         } else {
-            view.hints = playing_hints(session.game().mode(), state);
+            view.hints = playing_hints(session, state);
         }
         view.stage = Stage::Wells(wells);
     }
 }
 
-fn playing_hints(mode: Mode, state: &AppState) -> Vec<Hint> {
+fn playing_hints(session: &BlocksSession, state: &AppState) -> Vec<Hint> {
     let act = |action, label| (Play::Act(action).into(), label);
-    let mut shown = match mode {
+    let mut shown = match session.game().mode() {
+        _ if session.round().is_some() => hints(
+            state,
+            &[
+                act(Action::Hold, "hint-hold"),
+                (Play::Hint.into(), "hint-show-me"),
+                (Command::Restart, "hint-next-round"),
+            ],
+        ),
         Mode::Watch => Vec::new(),
         Mode::Practice => hints(
             state,

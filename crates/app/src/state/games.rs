@@ -30,6 +30,8 @@ impl AppState {
                 let opener = Opener { flags, defaults: Vec::new(), ..self.settings.opener() };
                 self.begin(opener.open("", DRILLS[index].sheet.as_bytes())?, Purpose::Play);
             }
+            Begin::Training(Some(subject)) => self.train_afresh(subject)?,
+            Begin::Training(None) => self.train_this()?,
             Begin::Problems => self.open_problems()?,
             Begin::Unfinished => {
                 self.effects.push(Effect::Load(Source::Unfinished, Purpose::Continue));
@@ -50,7 +52,7 @@ impl AppState {
         self.new_game(kind, lines).map(|opened| self.begin(opened, Purpose::Play))
     }
 
-    fn new_game(&self, kind: Kind, mut flags: Vec<Entry>) -> Result<Opened, Error> {
+    pub(super) fn new_game(&self, kind: Kind, mut flags: Vec<Entry>) -> Result<Opened, Error> {
         flags.insert(0, entry("game", kind.name()));
         Opener { flags, ..self.settings.opener() }.sheet(Sheet::default())
     }
@@ -132,10 +134,12 @@ impl AppState {
         self.session = Some(match opened.game {
             Game::Blocks(game) => {
                 let game = if opened.is_seeded { *game } else { self.reseed(*game) };
+                let game = self.with_queue_from(game, opened.queues.as_ref());
                 self.effects.push(Effect::ReadScores);
-                Session::Blocks(
-                    BlocksSession::new(game, manner, &self.settings, &mut self.events).into(),
-                )
+                let mut session =
+                    BlocksSession::new(game, manner, &self.settings, &mut self.events);
+                session.draw_from(opened.queues);
+                Session::Blocks(session.into())
             }
             Game::Go(mut game) => {
                 if !manner.continues {
@@ -166,6 +170,9 @@ impl AppState {
 
     /// Gives up the game for another from the same start.
     pub(super) fn restart(&mut self) -> Result<(), Error> {
+        if let Some((session, round)) = self.blocks().and_then(|it| Some((it, it.round()?))) {
+            return self.train(round.subject.clone(), session.game().setup().clone());
+        }
         let Some(start) = self.session().ok_or_else(no_game)?.start() else {
             return self.run(Watch::Start.into());
         };
@@ -212,12 +219,12 @@ impl AppState {
 }
 
 fn mode_lines(mode: Mode, rule: Rule) -> Vec<Entry> {
+    let well = guideline_lines(rule).into_iter().filter(|_| mode.needs_modern());
+    [entry("mode", mode.name())].into_iter().chain(well).collect()
+}
+
+/// The usual well, under `rule` if the engine knows that, and otherwise under the modern rule.
+pub(super) fn guideline_lines(rule: Rule) -> Vec<Entry> {
     let rule = if rule.rules().is_guideline() { rule } else { Rule::Modern };
-    let usual_well = [("rule", rule.name()), ("width", "10"), ("height", "20")];
-    let well = usual_well.into_iter().filter(|_| mode.needs_modern());
-    [("mode", mode.name())]
-        .into_iter()
-        .chain(well)
-        .map(|(name, value)| entry(name, value))
-        .collect()
+    vec![entry("rule", rule.name()), entry("width", 10), entry("height", 20)]
 }

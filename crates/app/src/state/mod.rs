@@ -10,6 +10,7 @@ mod network;
 mod recorder;
 mod run;
 mod study;
+mod training;
 
 use banmen_language::{Language, Message};
 use banmen_sheet::Entry;
@@ -78,6 +79,8 @@ pub(crate) struct AppState {
     spoken: Language,
     /// Where the seeds of live games come from; `None` gives every game seed 0.
     entropy: Option<u64>,
+    /// The last number that was drawn for training or for a queue.
+    rolls: u64,
     session: Option<Session>,
     replay: Option<ReplaySession>,
     /// What has been filled in for a new game of Go.

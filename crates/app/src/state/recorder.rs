@@ -43,6 +43,7 @@ impl Recorder {
                 Record::Finished(is_finished)
             }
             Event::Ranked(ref score) => Record::Rank(score.clone()),
+            Event::Trained(ref attempt) => Record::Trained(attempt.clone()),
             Event::Closed if std::mem::take(&mut self.is_recording) => Record::Close,
             _ => return,
         };

@@ -123,6 +123,8 @@ impl AppState {
             return self.settings.apply(entry);
         } else if entry.is("engine") {
             return Err(engine_refusal(entry));
+        } else if self.apply_pattern(entry)? {
+            return Ok(());
         } else if self.opens_study(entry) {
             return self.open_study();
         } else if entry.is("game") {
@@ -165,7 +167,7 @@ impl AppState {
 
     fn open_page(&mut self, page: Page) -> Result<(), Error> {
         match page {
-            Page::Scores(_) => self.effects.push(Effect::ReadScores),
+            Page::Scores(_) | Page::Openers | Page::Drills => self.effects.push(Effect::ReadScores),
             Page::Records => self.effects.push(Effect::ListRecords),
             Page::Open => self.list_folder(),
             Page::Save => return self.offer_to_save(),

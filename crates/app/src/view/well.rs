@@ -208,11 +208,16 @@ impl Well {
         placed.cells().into_iter().for_each(|cell| self.mark_cell(cell, placed.piece));
     }
 
-    /// Marks the coloured cells of `drawing`.
-    pub(crate) fn outline(&mut self, drawing: &Board) {
+    /// Puts these in place of its main facts.
+    pub(crate) fn set_facts(&mut self, facts: Vec<Fact>) {
+        (self.facts, self.roles) = (facts, Vec::new());
+    }
+
+    /// Marks those coloured cells of `drawing` whose tile `is_shown`.
+    pub(crate) fn outline(&mut self, drawing: &Board, is_shown: impl Fn(Tile) -> bool) {
         for (y, row) in (0..).zip(drawing.rows()) {
             for (x, tile) in (0..).zip(row) {
-                if let Some(Tile::Piece(piece)) = *tile {
+                if let Some(Tile::Piece(piece)) = tile.filter(|&it| is_shown(it)) {
                     self.mark_cell((x, y), piece);
                 }
             }

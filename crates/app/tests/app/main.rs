@@ -14,6 +14,7 @@ mod settings;
 mod solutions;
 mod study;
 mod timed;
+mod training;
 
 use banmen_app::view::{Dialog, Goban, Square, Stage, Well};
 use banmen_app::{

@@ -15,16 +15,20 @@
 //!
 //! [`Terms`] answer the other questions, each in its own file: `cover.rs`, `goal.rs`, `setup.rs` and
 //! `combo.rs`. They speak of a [`Build`], which is a set of placed pieces.
+//!
+//! For a trainer there are a [`Lesson`], which is a build over several bags, and a [`Drill`].
 
 mod build;
 mod census;
 mod combo;
 mod cover;
+mod drill;
 mod fewest;
 mod forward;
 mod goal;
 mod guess;
 mod hint;
+mod lesson;
 mod list;
 mod listing;
 mod order;
@@ -47,8 +51,10 @@ use banmen_blocks::Piece;
 use banmen_sheet::limits::{BUILD_PIECES, BUILD_ROWS};
 
 pub use self::build::Build;
+pub use self::drill::Drill;
 pub use self::goal::Ways;
 pub use self::hint::{Prospect, played, prospect};
+pub use self::lesson::Lesson;
 pub use self::listing::{Listing, Solution};
 pub use self::outlook::{Outlook, Plan, outlook};
 pub use self::pattern::{BadPattern, Pattern};

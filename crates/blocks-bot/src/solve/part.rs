@@ -113,6 +113,12 @@ impl Part {
         parts
     }
 
+    /// Where it is in a drawing that still has the rows of `gone`.
+    pub(super) fn lifted(self, gone: u32) -> Self {
+        let rows = each_row(self.rows).filter_map(|y| each_row(!gone).nth(y as usize));
+        Self { rows: rows.map(row).sum(), ..self }
+    }
+
     pub(super) fn mirrored(self) -> Self {
         let (piece, shape) = (mirror(self.piece), self.shape());
         let flipped = shape.rows.map(|bits| bits.reverse_bits() >> (16 - shape.width));

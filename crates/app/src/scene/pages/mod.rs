@@ -5,6 +5,7 @@ mod go;
 mod play;
 mod scores;
 mod study;
+mod training;
 
 use banmen_language::msg;
 use banmen_sheet::text::shorten;
@@ -23,6 +24,7 @@ pub(super) fn dialog(page: Page, state: &AppState) -> Dialog {
         Page::Title => Dialog::default(),
         Page::Modes => titled("modes"),
         Page::Drills => noted("drills", "drills-about"),
+        Page::Openers => noted("openers", "openers-about"),
         Page::NewGo => noted("go", "new-go-about"),
         Page::Scores(_) => noted("best-scores", "best-scores-about"),
         Page::Records => noted("recent-games", "recent-games-about"),
@@ -58,14 +60,18 @@ pub(super) fn rows(page: Page, state: &AppState, drafts: &[String; 2]) -> Vec<Ro
     match page {
         Page::Title => play::title(state),
         Page::Modes => play::modes(state),
-        Page::Drills => play::drills(state).chain([back]).collect(),
+        Page::Drills => training::drills(state).chain([back]).collect(),
+        Page::Openers => training::openers(state).chain([back]).collect(),
         Page::NewGo => go::new_game(state),
         Page::Scores(table) => scores::best(table, state),
         Page::Records => scores::recent(state).chain([back]).collect(),
         Page::Paused => {
             state.study().map_or_else(|| play::paused(state), |it| study::menu(it, state))
         }
-        Page::Results => play::results(state),
+        Page::Results => match state.blocks().and_then(|it| it.round()) {
+            Some(round) => training::results(&round.subject, state),
+            None => play::results(state),
+        },
         Page::Keys => play::keys(state),
         Page::Queue => play::queue(&drafts[0], state),
         Page::GoSettings => go::settings(state).chain([back]).collect(),

@@ -4,7 +4,6 @@ use banmen_blocks::{Mode, Rule};
 use banmen_sheet::text::shorten;
 
 use crate::command::{Begin, Command, Notation, Page, Play, Study, entry};
-use crate::drills::DRILLS;
 use crate::scene::list::{Field, Row, around};
 use crate::settings::{BOT_LEVELS, bot_level_name};
 use crate::state::AppState;
@@ -46,13 +45,9 @@ pub(super) fn modes(state: &AppState) -> Vec<Row> {
             .steps(around(&levels, &level), |level| [Command::Set(entry("bot_level", level))]),
         row => row,
     };
-    Mode::ALL.iter().map(mode).chain([noted("drills", state).runs(Page::Drills)]).collect()
-}
-
-pub(super) fn drills(state: &AppState) -> impl Iterator<Item = Row> {
-    (0..)
-        .zip(&DRILLS)
-        .map(|(index, drill)| Row::new(state.label(drill.label)).runs(Begin::Drill(index)))
+    let training =
+        [noted("drills", state).runs(Page::Drills), noted("openers", state).runs(Page::Openers)];
+    Mode::ALL.iter().map(mode).chain(training).collect()
 }
 
 pub(super) fn paused(state: &AppState) -> Vec<Row> {
@@ -68,6 +63,10 @@ pub(super) fn paused(state: &AppState) -> Vec<Row> {
         go.map(|_| review()),
         go.map(|it| row("resign-game").runs(resign(it.own_side())).runs(Play::Resume)),
         Some(row("start-again").runs(Command::Restart)),
+        state
+            .blocks()
+            .filter(|it| it.game().mode() == Mode::Practice && it.round().is_none())
+            .map(|_| row("train-this").runs(Begin::Training(None))),
         Some(row("save").runs(Page::Save)),
         Some(row("keys").runs(Page::Keys)),
         Some(row("settings").runs(Command::Settings(None))),
@@ -83,6 +82,15 @@ pub(super) fn paused(state: &AppState) -> Vec<Row> {
 
 pub(super) fn results_dialog(state: &AppState) -> Dialog {
     let Some(session) = state.blocks() else { return Dialog::default() };
+    if let Some(round) = session.round() {
+        let facts = round.facts(session.game(), state.scores(), state.language());
+        return Dialog {
+            title: state.text(&session.verdict()),
+            facts,
+            is_beside: true,
+            ..Dialog::default()
+        };
+    }
     let well = Well::still(session.game(), state.language());
     let main = well.figures().filter(|it| !matches!(it.role, Role::Clock | Role::Level));
     let time = (state.label("fact-time"), clock(session.game().now(), true));

@@ -40,6 +40,7 @@ impl Advice {
 impl BlocksSession {
     pub(super) fn ask(&mut self, wish: Wish, engine: &str, events: &mut Events) {
         self.advice.forget(events);
+        self.mark_helped();
         if self.is_live && !self.allows_help() {
             self.unrank();
         }

@@ -9,6 +9,7 @@ mod show;
 mod solutions;
 
 use banmen_blocks::{Game, Handling, Mode, Step};
+use banmen_blocks_bot::solve::Pattern;
 use banmen_language::{Message, msg};
 use banmen_sheet::write::line;
 use banmen_sheet::{Entry, Error};
@@ -22,6 +23,7 @@ use rival::Rival;
 use super::{Manner, Seat, only_for};
 use crate::command::{Play, entry};
 use crate::event::{Event, Events};
+use crate::training::Round;
 use crate::{Answer, Kind, Opened, Score, Settings};
 
 pub(crate) struct BlocksSession {
@@ -35,6 +37,8 @@ pub(crate) struct BlocksSession {
     /// While the board is being painted, the clock stands.
     is_editing: bool,
     advice: Advice,
+    /// The round of training that it is, if it is one.
+    round: Option<Round>,
     written: Written,
     /// Why a bot stopped.
     bot_fault: Option<Message>,
@@ -46,6 +50,8 @@ pub(crate) struct BlocksSession {
 struct Origin {
     game: Game,
     is_seeded: bool,
+    /// What its queue is drawn from, each time.
+    queues: Option<Pattern>,
 }
 
 /// How much of the game its record has.
@@ -72,6 +78,7 @@ impl BlocksSession {
             origin: Origin {
                 game: afresh.unwrap_or_else(|| game.clone()),
                 is_seeded: manner.is_seeded && !continues,
+                queues: None,
             },
             is_live,
             clock: Clock::new(&game, manner),
@@ -85,6 +92,7 @@ impl BlocksSession {
             controls: Controls::default(),
             is_editing: false,
             advice: Advice::default(),
+            round: None,
             written: Written { steps: game.steps().len(), ms: game.now(), is_begun: continues },
             bot_fault: None,
             score: None,
@@ -130,6 +138,9 @@ impl BlocksSession {
             Play::Ready => self.clock.start(),
             Play::Undo => self.undo_or_redo(true, events),
             Play::Redo => self.undo_or_redo(false, events),
+            Play::Hint if self.round.as_mut().is_some_and(|it| it.show_the_way(&self.game)) => {
+                self.mark_helped()
+            }
             Play::Hint => self.ask(Wish::Hint, bot, events),
             Play::Solve => self.ask(Wish::PerfectClear, bot, events),
             Play::Peek => self.ask(Wish::Peek, bot, events),
@@ -168,7 +179,12 @@ impl BlocksSession {
             .then(|| Game::new(self.game.position()).ok())
             .flatten()
         {
-            self.origin = Origin { game, is_seeded: true };
+            let queues = self
+                .origin
+                .queues
+                .take()
+                .filter(|_| !entry.is("queue") && self.game.stats().pieces == 0);
+            (self.origin, self.round) = (Origin { game, is_seeded: true, queues }, None);
         }
         self.write(events);
         self.forget_plans(events);
@@ -215,6 +231,15 @@ impl BlocksSession {
         self.rival.iter_mut().for_each(|rival| rival.bot.forget(events));
     }
 
+    pub(crate) fn train(&mut self, round: Round) {
+        self.round = Some(round);
+    }
+
+    /// Starting again will draw another queue from these.
+    pub(crate) fn draw_from(&mut self, queues: Option<Pattern>) {
+        self.origin.queues = queues;
+    }
+
     pub(crate) fn use_handling(&mut self, handling: Handling) {
         if !self.is_over() {
             self.game.set_handling(handling);
@@ -245,6 +270,7 @@ impl BlocksSession {
     /// Takes a piece back, or plays it again. The record keeps both the piece and this.
     fn undo_or_redo(&mut self, is_undo: bool, events: &mut Events) {
         self.write(events);
+        self.mark_helped();
         let (has_changed, name) =
             if is_undo { (self.game.undo(), "undo") } else { (self.game.redo(), "redo") };
         if !has_changed {
@@ -257,6 +283,11 @@ impl BlocksSession {
         self.record(format!("{name}\n"), events);
         self.controls.release_all(&mut self.game);
         self.forget_plans(events);
+    }
+
+    /// Keeps a round of training from counting.
+    fn mark_helped(&mut self) {
+        self.round.iter_mut().for_each(Round::help);
     }
 
     /// Keeps a game that has had help out of the best scores.
@@ -277,8 +308,10 @@ impl BlocksSession {
         if !lines.is_empty() {
             events.push(Event::Wrote(lines));
         }
+        let attempt = self.round.as_mut().and_then(|round| round.follow(&self.game));
+        attempt.into_iter().for_each(|attempt| events.push(Event::Trained(attempt)));
         let has_bot = self.rival.is_some() || matches!(self.seat, Seat::Engine(_));
-        events.push(Event::Finished(self.is_over() || has_bot));
+        events.push(Event::Finished(self.is_over() || has_bot || self.round.is_some()));
     }
 
     fn forget_plans(&mut self, events: &mut Events) {
@@ -302,16 +335,24 @@ impl BlocksSession {
         &self.game
     }
 
+    pub(crate) fn round(&self) -> Option<&Round> {
+        self.round.as_ref()
+    }
+
     pub(super) fn start(&self) -> Opened {
         Opened {
             is_seeded: self.origin.is_seeded,
+            queues: self.origin.queues.clone(),
             ..crate::Game::from(self.origin.game.clone()).into()
         }
     }
 
     pub(crate) fn is_over(&self) -> bool {
         let has_won = self.rival.as_ref().is_some_and(|rival| rival.game.ending().is_some());
-        self.game.ending().is_some() || has_won || self.bot_fault.is_some()
+        self.game.ending().is_some()
+            || has_won
+            || self.round().is_some_and(Round::is_over)
+            || self.bot_fault.is_some()
     }
 
     pub(super) fn is_paused(&self) -> bool {

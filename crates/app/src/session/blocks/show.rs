@@ -17,9 +17,12 @@ impl BlocksSession {
             Well::still(&self.game, language).lit(&self.game, settings.has_effects, language);
         well.rates.extend(self.pace(scores, language));
         self.advice.placed.into_iter().for_each(|placed| well.mark(placed));
+        if let Some(round) = &self.round {
+            round.show(&self.game, scores, language, &mut well);
+        }
         match (&self.advice.listed, &self.advice.followed) {
-            (Some((all, shown)), _) => well.outline(&all.plans[*shown].drawing),
-            (_, Some(drawing)) => well.outline(drawing),
+            (Some((all, shown)), _) => well.outline(&all.plans[*shown].drawing, |_| true),
+            (_, Some(drawing)) => well.outline(drawing, |_| true),
             _ => {}
         }
         if let Some(note) = &self.advice.note {
@@ -38,6 +41,9 @@ impl BlocksSession {
 
     /// How it ended, in a word or two.
     pub(crate) fn verdict(&self) -> Message {
+        if let Some(verdict) = self.round().and_then(|round| round.verdict()) {
+            return verdict;
+        }
         match (self.game.ending(), self.rival.is_some()) {
             (None, true) => msg!("you-win"),
             (Some(_), true) => msg!("you-lose"),

@@ -1,0 +1,60 @@
+### Openers and drills.
+
+openers = Learn an opener
+openers-note = TKI, DT cannon and more, in bags that can build them.
+openers-about = Any coloured diagram can be trained: open it, and press t.
+opener-chance = { $percent }% of bags
+skill-note = { $about } You: { $successes } of { $tries }, in { $time } on average.
+train-this = Train this diagram
+next-round = Next round
+hint-next-round = next round
+hint-show-me = show me
+fact-mean-time = Mean
+fact-successes = Right
+
+subject-own = Your opener
+subject-weakest = The weakest first
+subject-weakest-note = Each round is the opener that you know least.
+subject-tki = TKI
+subject-tki-note = A T-spin double in the first bag. It wants an early I.
+subject-dt-cannon = DT cannon
+subject-dt-cannon-note = Two bags: a T-spin double that opens a triple.
+subject-perfect-clear = Perfect clear
+subject-perfect-clear-note = Keep the I, and most second bags empty the board.
+subject-mko = MKO
+subject-mko-note = Keep the T: the second bag roofs its slot.
+subject-albatross = Albatross
+subject-albatross-note = A T-spin double in mid-air, in the first bag.
+subject-pelican = Pelican
+subject-pelican-note = Another T-spin double in mid-air.
+subject-hachispin = Hachispin
+subject-hachispin-note = A T-spin single in the first bag, before a triple.
+subject-bt-cannon = BT cannon
+subject-bt-cannon-note = The first bag of a double and then a triple.
+subject-gamushiro = Gamushiro
+subject-gamushiro-note = The first bag of a triple and then a double.
+subject-perfect-clears = Endless perfect clears
+subject-perfect-clears-note = From two pieces up to ten, as you improve.
+subject-spins = Endless T-spins
+subject-spins-note = Build the slot and spin, in two to four pieces.
+subject-four-wide = Endless four-wide
+subject-four-wide-note = Clear a row with every piece.
+
+task-outlines = Put each piece on its outline.
+task-one-outline = Only the piece in play is outlined now.
+task-by-heart = Build it by heart.
+task-perfect-clear = Empty the board with { $count } pieces.
+task-spin = Make a T-spin double. It takes { $count } pieces.
+task-combo = Clear a row with each of { $count } pieces.
+round-built = Built
+round-astray = Wrong place
+round-stuck = Wrong order
+round-combo-broke = The combo broke
+
+train-nothing = there is nothing to build here
+train-nothing-help = draw the pieces in their colours, or play them; grey cells are already there
+train-shapeless = the cells of { $piece } do not part into whole pieces, from column { $x } and row { $y } (0 is the left and the floor)
+train-misplaced = piece { $number } is outside the well or on a filled cell
+train-too-large = an opener can have at most { $pieces } pieces and { $rows } rows
+train-no-deal = no bags were found that can play this under these rules
+train-pages-left = Pages that do not go on from the one before are left out: { $count }

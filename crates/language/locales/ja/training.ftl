@@ -1,0 +1,60 @@
+### Openers and drills.
+
+openers = テンプレ練習
+openers-note = TKI や DT 砲などを、組めるツモで練習します。
+openers-about = 色つきの盤面なら何でも、開いて t を押すと練習できます。
+opener-chance = 組める率 { $percent }%
+skill-note = { $about }成功 { $successes } / { $tries }、平均 { $time }。
+train-this = この盤面を練習
+next-round = 次へ
+hint-next-round = 次へ
+hint-show-me = 答え
+fact-mean-time = 平均
+fact-successes = 成功
+
+subject-own = 自分のテンプレ
+subject-weakest = 苦手なものから
+subject-weakest-note = いちばん苦手なテンプレを毎回選びます。
+subject-tki = 開幕 TSD (TKI)
+subject-tki-note = 1 巡目で TSD を打ちます。I ミノが早いときに。
+subject-dt-cannon = DT 砲
+subject-dt-cannon-note = 2 巡で TSD を打ち、TST の形を残します。
+subject-perfect-clear = 開幕パフェ
+subject-perfect-clear-note = I ミノを残すと、2 巡目でたいていパフェが取れます。
+subject-mko = MKO 積み
+subject-mko-note = T ミノを残し、2 巡目で屋根をつけます。
+subject-albatross = アルバトロス
+subject-albatross-note = 1 巡目に空中で TSD を打ちます。
+subject-pelican = ペリカン
+subject-pelican-note = これも空中で TSD を打ちます。
+subject-hachispin = ハチスピン
+subject-hachispin-note = 1 巡目に TSS を打ち、TST につなげます。
+subject-bt-cannon = BT 砲
+subject-bt-cannon-note = TSD から TST につなげる形の 1 巡目です。
+subject-gamushiro = ガムシロ積み
+subject-gamushiro-note = TST から TSD につなげる形の 1 巡目です。
+subject-perfect-clears = 無限パフェ
+subject-perfect-clears-note = 上達に合わせて 2 手から 10 手まで。
+subject-spins = 無限 T スピン
+subject-spins-note = 2 手から 4 手で、形を作って回します。
+subject-four-wide = 無限 4 列 REN
+subject-four-wide-note = 毎手ラインを消し続けます。
+
+task-outlines = ミノを枠の位置に置きます。
+task-one-outline = 操作中のミノの枠だけを示します。
+task-by-heart = 枠なしで組みます。
+task-perfect-clear = { $count } 手でパフェを取ります。
+task-spin = TSD を打ちます。最短 { $count } 手です。
+task-combo = { $count } 手続けてラインを消します。
+round-built = 完成
+round-astray = 位置が違います
+round-stuck = 順番が違います
+round-combo-broke = REN が切れました
+
+train-nothing = 組むミノがありません
+train-nothing-help = ミノを色つきで描くか、実際に置いてください。灰色は最初からある地形です
+train-shapeless = { $piece } の色のマスをミノに分けられません (左から { $x }、下から { $y }。0 から数えます)
+train-misplaced = { $number } 個目のミノが盤の外か、埋まったマスにあります
+train-too-large = テンプレは { $pieces } ミノ、{ $rows } 段までです
+train-no-deal = このルールで組めるツモが見つかりません
+train-pages-left = 前のページの続きでないページは使いません: { $count }
