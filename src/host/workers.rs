@@ -40,7 +40,9 @@ impl Engine {
             }
             Question::GoAnalysis { engine, .. } => Self::Analyst(engine.clone()),
             Question::BlockMove { .. } => Self::Bot,
-            Question::PerfectClear(_) | Question::Solutions(_) => Self::Solver,
+            Question::PerfectClear(_) | Question::Solutions(_) | Question::BlockReview(_) => {
+                Self::Solver
+            }
             Question::GoMove { .. } => Self::GoOpponent,
             _ => Self::GoAdviser,
         }

@@ -51,7 +51,8 @@ fn what_cannot_be_reviewed_or_written_is_said_before_the_work() {
     let home = Home::new();
     home.write("game.txt", BLUNDER);
     for (words, sheet, why) in [
-        ("-", "game blocks", "for Go only"),
+        ("-", "game blocks", "no moves"),
+        ("- --format sgf", "game blocks\ndrop", "text or JSON"),
         ("-", "board_size 9", "no moves"),
         ("game.txt -o game.txt --analyst none", "", "would replace the game"),
         ("game.txt -o no/page.html --analyst none", "", "does not exist"),
@@ -211,4 +212,15 @@ The largest mistake: Move 2, White A9, 8.0 points
         assert!(fault(&home("", "genmove", "echo = pass"), "").contains("knows neither"));
         assert!(fault(&home("echo Welcome", "kata-analyze", KATA), "").contains("`Welcome`"));
     }
+}
+
+#[test]
+fn a_block_game_is_reviewed_piece_by_piece() {
+    let game = "queue TOLJSZ\nfen XXXX6/XXX3XXXX/XXXX1XXXXX\nleft\nright\ndrop\n";
+    let home = Home::new();
+    let json: serde_json::Value = home.prints("review - --format json", game).parse().unwrap();
+    let piece = &json["pieces"][0];
+    assert_eq!([&piece["number"], &piece["finesse"]], [1, 2]);
+    assert!(piece["mistake"] == "missed-spin" && piece["loss"].as_f64() > Some(1.5), "{piece}");
+    assert!(home.prints("review -", game).contains("|XXX...XXXX|      |XXXTTTXXXX|"));
 }

@@ -129,6 +129,8 @@ pub enum Question {
     PerfectClear(Box<banmen_blocks::Game>),
     /// The perfect clears that the pieces in sight, and whatever can follow them, allow.
     Solutions(Box<banmen_blocks::Game>),
+    /// What went wrong in a whole block game.
+    BlockReview(Box<banmen_blocks::Game>),
     /// The move of the side whose turn it is.
     GoMove { game: Box<banmen_go::Game>, engine: String, level: u8 },
     /// The built-in engine's view of a position.
@@ -159,6 +161,8 @@ pub enum Answer {
     Placement(Option<(Placed, Vec<Action>)>),
     /// Perfect clears.
     Solutions(Solutions),
+    /// A block game, piece by piece.
+    Review(banmen_blocks_bot::Review),
     /// A Go move.
     Go(GoAdvice),
     /// An analysis, and whether it is the last answer to its question.

@@ -17,6 +17,7 @@
 //! `session/`; its events become the record and messages, and the scene says what to show.
 
 mod app;
+pub mod coaching;
 mod command;
 mod console;
 mod drills;

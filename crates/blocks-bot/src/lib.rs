@@ -20,6 +20,7 @@
 
 mod bag;
 mod bot;
+mod coach;
 mod moves;
 mod perft;
 mod route;
@@ -30,6 +31,7 @@ mod well;
 #[cfg(any(test, feature = "tune"))]
 pub use bot::tune;
 pub use bot::{Appraisal, Bot, Level};
+pub use coach::{Lapse, Review, Reviewed};
 pub use moves::MoveSet;
 pub use perft::{perft, perft_with};
 pub use route::{Move, route};

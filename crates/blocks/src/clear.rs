@@ -101,4 +101,6 @@ pub struct Lock {
     pub by_itself: bool,
     /// Whether fewer keys would have put it there.
     pub finesse_fault: bool,
+    /// How many fewer.
+    pub extra_keys: u32,
 }

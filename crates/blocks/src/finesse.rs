@@ -103,7 +103,9 @@ impl Spent {
         }
     }
 
-    pub(crate) fn is_fault(self, width: usize, placed: Placed) -> bool {
-        !self.excused && self.keys > 0 && self.keys as usize > shortest(width, placed).len()
+    /// How many of them were not needed to reach `placed`.
+    pub(crate) fn extra(self, width: usize, placed: Placed) -> u32 {
+        let is_judged = !self.excused && self.keys > 0;
+        if is_judged { self.keys.saturating_sub(shortest(width, placed).len() as u32) } else { 0 }
     }
 }

@@ -140,7 +140,8 @@ impl Table {
     pub(crate) fn lock(&mut self, active: Active, by_itself: bool) {
         let Active { placed, spin, spent, .. } = active;
         let width = self.board.width();
-        let mut finesse_fault = self.rules.is_guideline() && spent.is_fault(width, placed);
+        let extra_keys = if self.rules.is_guideline() { spent.extra(width, placed) } else { 0 };
+        let mut finesse_fault = extra_keys > 0;
         if let Some(target) = self.target {
             finesse_fault |= !placed.covers_same(target);
             self.target = finesse_fault.then_some(target);
@@ -167,8 +168,17 @@ impl Table {
         self.stats.pieces += 1;
         self.stats.keys = self.presses;
         self.stats.finesse_faults += u32::from(finesse_fault);
-        self.last_lock =
-            Some(Lock { at, placed, rows, clear, attack, charge, by_itself, finesse_fault });
+        self.last_lock = Some(Lock {
+            at,
+            placed,
+            rows,
+            clear,
+            attack,
+            charge,
+            by_itself,
+            finesse_fault,
+            extra_keys,
+        });
         self.events.extend(self.last_lock.clone().map(Event::Locked));
         if clear != Clear::default() {
             self.last_feat.clone_from(&self.last_lock);

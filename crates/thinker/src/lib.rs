@@ -80,6 +80,9 @@ impl Thinker {
                 Prospect::Off => Answer::Placement(None),
                 _ => return Err(msg!("perfect-clear-timed-out")),
             },
+            Question::BlockReview(game) => {
+                Answer::Review(Bot::new(0).review(&game, stop, drop).map_err(Unsupported::message)?)
+            }
             Question::Solutions(game) => Answer::Solutions(solutions::of(&game, stop)?),
             Question::GoMove { game, level, .. } => {
                 let level = Level::new(level).map_err(|bad| bad.to_string())?;

@@ -1,5 +1,6 @@
 //! `banmen review`: every move of a game, as an analyst judges it.
 
+mod blocks;
 mod diagram;
 mod graph;
 mod html;
@@ -27,10 +28,11 @@ use crate::speech::{self, tr};
 use crate::{export, output, progress, settings};
 use judge::Review;
 
-/// Judges every move of a Go game, and finds the mistakes
+/// Judges every move of a game of either kind, and finds the mistakes
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   banmen review game.sgf                       the mistakes, and each player's mean loss
+  banmen review sprint.txt                     misdrops, missed spins and finesse faults
   banmen review game.sgf -o game.html          a page with a graph and diagrams
   banmen review game.sgf --analyst katago --visits 200 -o reviewed.sgf
 
@@ -70,7 +72,10 @@ impl Args {
         let format = self.format.or(named).unwrap_or(Format::Text);
         let (source, bytes) = input::read(&self.input.file)?;
         let mut opened = self.input.open_file(None, &source, &bytes)?;
-        let Game::Go(game) = &mut opened.game else { bail!(tr!("review-go-only", name = source)) };
+        let game = match &mut opened.game {
+            Game::Go(game) => game,
+            Game::Blocks(_) => return self.run_blocks(opened.into_whole(), &source, format, out),
+        };
         if judge::count_moves(game) == 0 {
             bail!(tr!("review-no-moves", name = source));
         }
@@ -107,6 +112,33 @@ impl Args {
             }
             Some(out) => write_file(out, report.as_bytes()),
         }
+    }
+
+    fn run_blocks(
+        &self,
+        game: Game,
+        source: &str,
+        format: Format,
+        out: Option<&Path>,
+    ) -> Result<()> {
+        let Game::Blocks(game) = game else { unreachable!("it was opened as a block game") };
+        if !matches!(format, Format::Text | Format::Json) {
+            bail!(tr!("review-blocks-forms"));
+        } else if game.stats().pieces == 0 {
+            bail!(tr!("review-no-moves", name = source));
+        }
+        out.into_iter().try_for_each(|out| self.check_out(out, false))?;
+        let is_read_here = out.is_none() && std::io::stdout().is_terminal();
+        let review = blocks::review(&game)?;
+        let report = match format {
+            Format::Json => format!("{}\n", blocks::json(&review)),
+            _ => blocks::text(
+                &game,
+                &review,
+                if is_read_here { speech::language() } else { Language::English },
+            ),
+        };
+        out.map_or_else(|| Ok(output::print(&report)?), |out| write_file(out, report.as_bytes()))
     }
 
     /// A review takes minutes, so what would stop it from being written is said first.

@@ -200,8 +200,12 @@ const SCREEN: &[Row] = &[
 const STUDY: &[Row] = &[
     study("analyse", Study::Analyse, "Shows or hides the analyst's moves"),
     study("analyze", Study::Analyse, "The same as `analyse`"),
-    study("review", Study::Review, "Has the analyst judge every move, or stop"),
-    study("next_mistake", Study::NextMistake, "Goes to the next move that lost 3 points"),
+    study("review", Study::Review, "Has the analyst or the coach judge every move"),
+    study(
+        "next_mistake",
+        Study::NextMistake,
+        "Goes to the next mistake: in Go, a loss of 3 points",
+    ),
     study("previous_mistake", Study::PreviousMistake, "Goes to the one before"),
     study("try_again", Study::TryAgain, "Lets you try another move in place of the last"),
     study("guess", Study::Guess, "Hides the next move for you to guess, or stops"),

@@ -105,6 +105,9 @@ const REPLAY: &[Usual] = &[
     key(Command::Watch(Watch::Faster), "faster", "key-faster", "+ = Up"),
     key(Command::Watch(Watch::Slower), "slower", "key-slower", "-"),
     key(Command::Watch(Watch::TakeOver), "take_over", "key-take-over", "Enter t"),
+    key(Command::Study(Study::Review), "review", "coach", "c Ctrl-r"),
+    key(Command::Study(Study::NextMistake), "next_mistake", "key-next-mistake", "> n"),
+    key(Command::Study(Study::PreviousMistake), "previous_mistake", "key-mistake-before", "< b"),
 ];
 
 /// Letters begin a coordinate here too.

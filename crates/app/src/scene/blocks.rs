@@ -17,11 +17,13 @@ pub(crate) struct Blocks {
     brush: Tile,
     /// While a mouse button that went down in the well is held: what dragging leaves behind.
     trail: Option<Option<Tile>>,
+    /// The cell that it was last in.
+    dragged: Option<Cell>,
 }
 
 impl Default for Blocks {
     fn default() -> Self {
-        Self { cursor: (0, 0), brush: Tile::Grey, trail: None }
+        Self { cursor: (0, 0), brush: Tile::Grey, trail: None, dragged: None }
     }
 }
 
@@ -85,6 +87,15 @@ fn paint(game: &Game, (x, y): Cell, tile: Option<Tile>, orders: &mut Orders) {
     }
 }
 
+/// The cells of a straight line, since a quick mouse is not reported in each.
+fn stroke(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let steps = (to.0 - from.0).abs().max((to.1 - from.1).abs());
+    let along = move |from: i32, to: i32, step: i32| {
+        from + ((to - from) as f32 * step as f32 / steps.max(1) as f32).round() as i32
+    };
+    (0..=steps).map(move |step| (along(from.0, to.0, step), along(from.1, to.1, step)))
+}
+
 impl Blocks {
     /// Whether `key` is one of painting's own.
     fn paint_by_key(&mut self, key: Key, game: &Game, orders: &mut Orders) -> bool {
@@ -123,8 +134,10 @@ impl Blocks {
             self.trail = cell.filter(|_| may_paint).map(|cell| fills(cell).then_some(self.brush));
         }
         if let Some((cell, tile)) = cell.zip(self.trail).filter(|_| gesture != Gesture::Hover) {
-            paint(game, cell, tile, orders);
+            let from = self.dragged.filter(|_| gesture == Gesture::Drag).unwrap_or(cell);
+            stroke(from, cell).for_each(|cell| paint(game, cell, tile, orders));
         }
+        self.dragged = cell;
     }
 
     pub(super) fn show(&self, state: &AppState, view: &mut View) {
@@ -167,6 +180,15 @@ fn playing_hints(session: &BlocksSession, state: &AppState) -> Vec<Hint> {
                 (Play::Hint.into(), "hint-hint"),
                 (Play::Solve.into(), "hint-perfect-clear"),
                 (Play::NextSolution.into(), "hint-solutions"),
+            ],
+        ),
+        _ if !session.game().rules().is_guideline() => hints(
+            state,
+            &[
+                act(Action::Left, "hint-move"),
+                act(Action::Down, "hint-down"),
+                act(Action::Cw, "hint-rotate"),
+                act(Action::Ccw, "hint-rotate-left"),
             ],
         ),
         _ => hints(

@@ -3,7 +3,7 @@
 use banmen_fsm::{Context, Next, State};
 
 use super::{Cue, Replay, hints};
-use crate::command::{Command, Page, Play, Watch};
+use crate::command::{Command, Page, Play, Study, Watch};
 use crate::keymap::KeySet;
 use crate::state::AppState;
 use crate::view::{Hint, View};
@@ -38,13 +38,19 @@ pub(super) fn show(state: &AppState, view: &mut View) {
     let Some(replay) = state.replay() else { return };
     view.stage = replay.stage(state.settings().has_effects, state.language());
     view.timeline = Some(replay.progress());
+    view.timeline_marks = replay.marks();
+    let (coach, take_over) = match replay.has_review() {
+        true => ((Study::NextMistake.into(), "hint-next-mistake-short"), "hint-try-again"),
+        false => ((Study::Review.into(), "hint-coach"), "hint-take-over"),
+    };
     view.hints = hints(
         state,
         &[
             (Play::Pause.into(), if replay.is_running() { "hint-pause" } else { "hint-run" }),
             (Watch::Forward.into(), "hint-step"),
+            coach,
+            (Watch::TakeOver.into(), take_over),
             (Watch::Faster.into(), "hint-faster"),
-            (Watch::TakeOver.into(), "hint-take-over"),
             (Page::Keys.into(), "hint-keys"),
         ],
     );

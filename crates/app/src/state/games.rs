@@ -6,7 +6,7 @@ use banmen_sheet::{Entry, Error, Sheet, word};
 
 use super::run::no_game;
 use super::{AppState, Route};
-use crate::command::{Begin, Page, Watch, entry};
+use crate::command::{Begin, Page, Study, Watch, entry};
 use crate::drills::DRILLS;
 use crate::event::Event;
 use crate::open::{HANDLING, Origin};
@@ -155,12 +155,30 @@ impl AppState {
     }
 
     fn begin_replay(&mut self, game: banmen_blocks::Game, origin: Origin) {
+        self.end_replay();
         self.replay = Some(ReplaySession::new(game, origin));
         self.routes.push(Route::Replay);
     }
 
     pub(crate) fn end_replay(&mut self) {
-        self.replay = None;
+        self.replay.take().into_iter().for_each(|replay| replay.close(&mut self.events));
+    }
+
+    /// Has the coach look at the replay, or at the block game as one.
+    pub(super) fn coach(&mut self, study: &Study) -> Result<(), Error> {
+        if self.replay.is_none() {
+            // A game that still counts gets no advice.
+            if self.blocks().is_some_and(|it| !it.is_over() && !it.allows_help()) {
+                return Err(Error::new(msg!("coach-waits")));
+            }
+            self.start(Begin::Replay(None))?;
+        }
+        let Some(replay) = &mut self.replay else { return Ok(()) };
+        match study {
+            Study::Review => replay.review(&mut self.events),
+            study => replay.turn_to_mistake(*study == Study::NextMistake, &mut self.events),
+        }
+        Ok(())
     }
 
     /// Plays on from `game` as it is.
@@ -192,7 +210,7 @@ impl AppState {
         if let Some(mut session) = self.session.take() {
             session.close(&mut self.events);
         }
-        self.replay = None;
+        self.end_replay();
         self.events.push(Event::Closed);
         self.dispatch();
     }

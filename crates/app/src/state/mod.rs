@@ -146,7 +146,11 @@ impl AppState {
         match reply {
             Reply::Answer(id, answer) => {
                 let answer = answer.map_err(Message::from);
-                if let Some(answer) = self.hear_engine_test(id, answer) {
+                let answer = match &mut self.replay {
+                    Some(replay) => replay.hear(id, answer, &mut self.events),
+                    None => Some(answer),
+                };
+                if let Some(answer) = answer.and_then(|it| self.hear_engine_test(id, it)) {
                     self.session
                         .iter_mut()
                         .for_each(|it| it.hear(id, answer.clone(), &mut self.events));

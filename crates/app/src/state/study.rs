@@ -19,6 +19,11 @@ const PACES: [u64; 8] = [0, 100, 300, 600, 1000, 2000, 4000, 8000];
 impl AppState {
     pub(super) fn run_study(&mut self, study: Study) -> Result<(), Error> {
         match study {
+            Study::Review | Study::NextMistake | Study::PreviousMistake
+                if self.replay.is_some() || self.blocks().is_some() =>
+            {
+                self.coach(&study)
+            }
             Study::Promote if self.study().is_none() => self.apply(&entry("promote", "")),
             Study::Delete if self.study().is_none() => self.apply(&entry("delete", "")),
             Study::Game(index) => self.turn_to_game(Some(index)),

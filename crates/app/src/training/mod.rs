@@ -6,7 +6,7 @@ mod skill;
 
 use std::sync::Arc;
 
-use banmen_blocks::{Game, Mode, Setup};
+use banmen_blocks::{Board, Game, Mode, Setup};
 use banmen_blocks_bot::MoveSet;
 use banmen_blocks_bot::solve::{Drill, Lesson, Terms};
 use banmen_language::{Language, msg};
@@ -15,7 +15,7 @@ use banmen_sheet::Error;
 use openers::refusal;
 pub(crate) use openers::{OPENERS, lesson_of};
 pub(crate) use round::Round;
-use round::Task;
+use round::{Side, Task};
 pub use skill::Attempt;
 pub(crate) use skill::Skill;
 
@@ -99,15 +99,16 @@ fn start(setup: Setup) -> Result<Game, Error> {
 }
 
 fn lesson(lesson: &Lesson, mut setup: Setup) -> Result<Option<(Setup, Task)>, Error> {
-    let mut sides = vec![lesson.clone(), lesson.mirrored()];
-    sides.rotate_left(scramble(setup.seed) as usize % 2);
-    setup.board = banmen_blocks::Board::new(setup.board.width());
+    setup.board = Board::new(setup.board.width());
     let terms = Terms::new(&start(setup.clone())?, MoveSet::default(), true).map_err(refusal)?;
+    let mut sides = [lesson.clone(), lesson.mirrored()].map(|side| terms.with_its_spin(side));
+    sides.rotate_left(scramble(setup.seed) as usize % 2);
     let Some(queue) = terms.deal(&sides, setup.seed) else { return Ok(None) };
-    sides.retain(|side| terms.can_finish(side, &queue));
+    let mut sides =
+        Vec::from_iter(sides.into_iter().filter_map(|it| Side::new(it, &terms, &queue)));
     // Where the mirror image has another stack, the side is chosen now.
-    setup.board = sides.first().map_or(setup.board, Lesson::stack);
-    sides.retain(|side| side.stack() == setup.board);
+    setup.board = sides.first().map_or(setup.board, |side| side.lesson.stack());
+    sides.retain(|side| side.lesson.stack() == setup.board);
     setup.queue = queue;
     Ok(Some((setup, Task::Build(vec![sides]))))
 }

@@ -48,17 +48,17 @@ impl Opener {
 
     /// The percentage of first bags that can build its first page or the mirror image.
     pub(crate) fn chance(&self) -> f64 {
-        *self
-            .chance
-            .get_or_init(|| first_bags(&diagrams(self.sheet)[0].0).expect("our openers are sound"))
+        *self.chance.get_or_init(|| first_bags(self.sheet).expect("our openers are sound"))
     }
 }
 
-fn first_bags(drawing: &Board) -> Option<f64> {
+fn first_bags(sheet: &str) -> Option<f64> {
     let terms = Terms::new(&Game::new(Setup::default()).ok()?, MoveSet::default(), true).ok()?;
-    let (build, bags) = (solve::Build::drawn(drawing).ok()?, "*p7".parse().ok()?);
+    let (pages, bags) = (diagrams(sheet), "*p7".parse().ok()?);
+    let goal = sheet.parse::<Game>().ok()?.setup().goal.filter(|_| pages.len() == 1);
+    let build = solve::Build::drawn(&pages.first()?.0).ok()?;
     let mut served =
-        terms.cover(&[build.mirrored(), build], None, &bags, &Search::new(1)).ok()?.concat();
+        terms.cover(&[build.mirrored(), build], goal, &bags, &Search::new(1)).ok()?.concat();
     served.sort_unstable();
     served.dedup();
     Some(100.0 * served.len() as f64 / bags.size() as f64)
@@ -145,8 +145,7 @@ mod tests {
                     &Search::new(1),
                 )
             };
-            assert!(cover(None).unwrap()[0].len() > 200, "{}", opener.name);
-            assert_eq!(cover(drawn.setup().goal), cover(None), "{}", opener.name);
+            assert!(cover(drawn.setup().goal).unwrap()[0].len() > 200, "{}", opener.name);
         }
         assert_eq!(format!("{:.2}", OPENERS[2].chance()), "55.16");
     }

@@ -1,6 +1,6 @@
 //! One round of training: watching the player's game, and judging it.
 
-use banmen_blocks::{Board, Ending, Game, Replay, Tile};
+use banmen_blocks::{Board, Ending, Game, Piece, Placed, Replay, Tile};
 use banmen_blocks_bot::MoveSet;
 use banmen_blocks_bot::solve::{Drill, Lesson, Terms};
 use banmen_language::{Language, Message, msg};
@@ -14,11 +14,31 @@ const FADES: [u64; 2] = [3, 6];
 
 pub(super) enum Task {
     /// After each piece so far, what is left of the sides that the player may be building.
-    Build(Vec<Vec<Lesson>>),
+    Build(Vec<Vec<Side>>),
     Solve {
         drill: Drill,
         answer: Box<Game>,
     },
+}
+
+/// An opener or its mirror image, as far as it is left, and a piece that it can go on with.
+#[derive(Clone)]
+pub(super) struct Side {
+    pub(super) lesson: Lesson,
+    next: Placed,
+}
+
+impl Side {
+    pub(super) fn new(lesson: Lesson, terms: &Terms, queue: &[Piece]) -> Option<Self> {
+        Some(Self { next: terms.next_of(&lesson, queue)?, lesson })
+    }
+
+    /// Hold can bring a piece of the next page before this one is finished.
+    fn outline(&self) -> Board {
+        let mut outline = self.lesson.outline();
+        outline.put(self.next);
+        outline
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -141,16 +161,20 @@ impl Round {
             Task::Solve { ref answer, .. } => msg!("task-combo", count = answer.stats().pieces),
         };
         (well.title, well.note) = (self.topic.label(language).to_owned(), task.text(language));
+        // Its figures then stand beside it, on the page of results.
+        well.is_bare = self.is_over();
         well.set_facts(self.facts(game, scores, language));
     }
 
     /// The outlines to follow from here. A drill has only its own answer's next piece.
     fn way(&self, game: &Game) -> Option<Board> {
         match &self.task {
+            Task::Build(_) if self.verdict == Some(Verdict::Done) => None,
             Task::Build(stages) => {
                 // After a wrong piece they show what was wanted.
                 let side = stages.iter().rev().find_map(|sides| sides.first())?;
-                (side.stack().stack_height() <= game.board().stack_height()).then(|| side.outline())
+                (side.lesson.stack().stack_height() <= game.board().stack_height())
+                    .then(|| side.outline())
             }
             Task::Solve { answer, .. } if self.is_shown => {
                 let mut replay = Replay::new((**answer).clone());
@@ -173,17 +197,19 @@ impl Round {
 }
 
 /// Which of `sides` can go on after the last lock of `game`, and whether that ends the round.
-fn judge(sides: &[Lesson], game: &Game) -> (Vec<Lesson>, Option<Verdict>) {
-    let placed = game.last_lock().map(|lock| lock.placed);
-    let mut left: Vec<Lesson> = sides.iter().filter_map(|side| side.after(placed?)).collect();
+fn judge(sides: &[Side], game: &Game) -> (Vec<Side>, Option<Verdict>) {
+    let left = Vec::from_iter(sides.iter().filter_map(|side| side.lesson.after(game.last_lock()?)));
     if left.is_empty() {
-        return (left, Some(Verdict::Astray));
+        return (Vec::new(), Some(Verdict::Astray));
     } else if left.iter().any(Lesson::is_built) {
-        return (left, Some(Verdict::Done));
+        return (Vec::new(), Some(Verdict::Done));
     }
-    let terms = Terms::new(game, MoveSet::ALL, true)
-        .or_else(|_| Terms::new(game, MoveSet::default(), true));
-    left.retain(|side| terms.as_ref().is_ok_and(|terms| terms.can_finish(side, &game.queue())));
-    let verdict = left.is_empty().then_some(Verdict::Stuck);
-    (left, verdict)
+    // A half turn is no mistake, but the way that is shown needs one only if it must.
+    let terms = [MoveSet::default(), MoveSet::ALL].map(|set| Terms::new(game, set, true));
+    let go_on = |lesson: Lesson| {
+        terms.iter().flatten().find_map(|it| Side::new(lesson.clone(), it, &game.queue()))
+    };
+    let sides = Vec::from_iter(left.into_iter().filter_map(go_on));
+    let verdict = sides.is_empty().then_some(Verdict::Stuck);
+    (sides, verdict)
 }

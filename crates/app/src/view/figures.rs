@@ -1,7 +1,7 @@
 //! The words and numbers beside a well.
 
 use banmen_blocks::finesse::{self, Key};
-use banmen_blocks::{Game, Lock, Mode, Rule, Rules, Spin};
+use banmen_blocks::{Game, Lock, Mode, Placed, Rule, Rules, Spin};
 use banmen_language::{Language, Message, msg};
 use banmen_sheet::text::shorten;
 
@@ -116,14 +116,7 @@ pub(super) fn note(game: &Game, language: Language) -> String {
         return crate::drills::note(comment, language)
             .map_or_else(|| shorten(comment, 400), Into::into);
     };
-    let name = |action: banmen_blocks::Action| Message::new(format!("finesse-{}", action.name()));
-    let keys = finesse::shortest(game.width(), target).into_iter().map(|key| match key {
-        Key::Tap(action) => name(action),
-        Key::Slide(action) => msg!("finesse-slide", side = name(action)),
-    });
-    let keys = keys.rfold(msg!("finesse-drop"), |rest, first| {
-        msg!("finesse-then", first = first, rest = rest)
-    });
+    let keys = shortest_keys(game.width(), target);
     let is_retry = game.last_lock().is_some_and(|lock| lock.finesse_fault);
     if is_retry {
         msg!("finesse-again", keys = keys)
@@ -131,4 +124,14 @@ pub(super) fn note(game: &Game, language: Language) -> String {
         msg!("finesse-shortest", keys = keys)
     }
     .text(language)
+}
+
+/// The fewest keys that put a piece on `target`, in a well of this `width`.
+pub(crate) fn shortest_keys(width: usize, target: Placed) -> Message {
+    let name = |action: banmen_blocks::Action| Message::new(format!("finesse-{}", action.name()));
+    let keys = finesse::shortest(width, target).into_iter().map(|key| match key {
+        Key::Tap(action) => name(action),
+        Key::Slide(action) => msg!("finesse-slide", side = name(action)),
+    });
+    keys.rfold(msg!("finesse-drop"), |rest, first| msg!("finesse-then", first = first, rest = rest))
 }

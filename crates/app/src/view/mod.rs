@@ -13,7 +13,7 @@ use std::ops::Range;
 use banmen_language::{Language, msg};
 
 pub use figures::{Figure, Role};
-pub(crate) use figures::{clock, mode_name};
+pub(crate) use figures::{clock, mode_name, shortest_keys};
 pub use goban::{Goban, Player, Spot};
 pub(crate) use goban::{is_on_time, move_name};
 pub use palette::{Hue, hue};
@@ -42,6 +42,8 @@ pub struct View {
     pub notice: Option<Notice>,
     /// How far a replay has run, from 0 to 1.
     pub timeline: Option<f32>,
+    /// Where on it the mistakes are, and a colour for each.
+    pub timeline_marks: Vec<(f32, Hue)>,
     /// The user's wishes.
     pub look: Look,
 }

@@ -208,6 +208,13 @@ impl Well {
         placed.cells().into_iter().for_each(|cell| self.mark_cell(cell, placed.piece));
     }
 
+    /// Draws the ghost at `placed`, wherever the piece in play is.
+    pub(crate) fn move_ghost(&mut self, placed: Placed) {
+        let ghosts = self.squares.iter_mut().filter(|it| matches!(it, Square::Ghost(_)));
+        ghosts.for_each(|square| *square = Square::Empty);
+        self.put_where_empty(placed, Square::Ghost(placed.piece));
+    }
+
     /// Puts these in place of its main facts.
     pub(crate) fn set_facts(&mut self, facts: Vec<Fact>) {
         (self.facts, self.roles) = (facts, Vec::new());

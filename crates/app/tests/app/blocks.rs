@@ -184,3 +184,13 @@ fn a_pasted_fumen_opens_for_practice() {
         ("practice", Square::Locked(Tile::Grey))
     );
 }
+
+#[test]
+fn a_quick_drag_paints_every_cell_on_its_way() {
+    use banmen_app::{Gesture, Input, Target};
+
+    let mut rig = Rig::playing("mode practice");
+    rig.send(Input::Pointer(Target::Cell((0, 0)), Gesture::Click));
+    rig.send(Input::Pointer(Target::Cell((7, 0)), Gesture::Drag));
+    assert_eq!(rig.recorded_blocks().board().letters(), ["XXXXXXXX.."]);
+}

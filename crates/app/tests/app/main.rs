@@ -3,6 +3,7 @@
 
 mod analysis;
 mod blocks;
+mod coach;
 mod commands;
 mod console;
 mod exercises;

@@ -87,10 +87,11 @@ impl Rig {
 #[test]
 fn a_player_who_follows_the_outlines_builds_each_opener_from_any_bag_that_is_dealt() {
     let mut rig = Rig::menu("");
-    for name in OPENERS.repeat(2) {
+    for (name, attack) in OPENERS.into_iter().zip([4, 4, 0, 0, 4, 4, 2, 0, 0]).cycle().take(27) {
+        rig.line(&format!("train {name}")).follow_outlines();
         assert_eq!(
-            rig.line(&format!("train {name}")).follow_outlines().dialog().title,
-            "Built",
+            (&rig.dialog().title[..], rig.game().stats().attack),
+            ("Built", attack),
             "{name}"
         );
     }

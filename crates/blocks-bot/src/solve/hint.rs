@@ -8,7 +8,10 @@ use banmen_blocks::{Action, Board, Game, Goal, Mode, Piece, Placed, Spin, Step};
 use super::{Build, Error, Puzzle, Search, Terms};
 use crate::moves::MoveSet;
 use crate::route::{Move, Routes, route};
-use crate::well::Unsupported;
+use crate::well::{self, Unsupported};
+
+/// Nobody is expected to see a perfect clear from a higher stack.
+const LOW_STACK: usize = 6;
 
 /// Nobody waits longer than this for a hint.
 const LONGEST: Duration = Duration::from_secs(2);
@@ -50,6 +53,12 @@ pub fn prospect(game: &Game, stop: &AtomicBool) -> Result<Prospect, Unsupported>
         Err(Error::Stopped) => Ok(Prospect::Unknown),
         Ok(None) | Err(_) => Ok(Prospect::Off),
     }
+}
+
+/// The first placement of a perfect clear that needs only the pieces in sight, if there is one.
+pub(crate) fn clear_in_sight(game: &Game) -> Option<Placed> {
+    let puzzle = players_puzzle(game).ok().filter(|_| game.board().stack_height() <= LOW_STACK)?;
+    puzzle.solve(&well::visible(game), &Search::new(1)).ok()??.first().copied()
 }
 
 /// A perfect clear from where `game` stands, with every move that its player has.

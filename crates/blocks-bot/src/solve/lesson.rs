@@ -1,6 +1,6 @@
 //! An opener as it is learned: a build over several pages, dealt in bags that can play it.
 
-use banmen_blocks::{Board, Piece, Placed, Spin, Tile};
+use banmen_blocks::{Board, Goal, Lock, Piece, Placed, Spin, Tile};
 use banmen_sheet::limits::BUILD_ROWS;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::SeedableRng;
@@ -20,15 +20,14 @@ const BATCHES: usize = 100;
 /// What is still to be built of an opener.
 ///
 /// ```
-/// use banmen_blocks::Game;
+/// use banmen_blocks::{Action, Game};
 /// use banmen_blocks_bot::solve::Lesson;
 ///
 /// let drawn: Game = "fen 3IIII3".parse()?;
-/// let game: Game = "queue I".parse()?;
-/// let dropped = game.board().landing(game.piece().unwrap());
-/// let lesson = Lesson::new(drawn.board(), &[])?;
-/// assert!(lesson.after(dropped).unwrap().is_built());
-/// assert_eq!(lesson.after(dropped.moved(1, 0)), None);
+/// let mut game: Game = "queue I".parse()?;
+/// game.play(Action::Drop);
+/// let left = Lesson::new(drawn.board(), &[])?.after(game.last_lock().unwrap());
+/// assert!(left.is_some_and(|left| left.is_built()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,13 +35,15 @@ pub struct Lesson {
     build: Build,
     /// The cells that each page adds.
     pages: Vec<Cells>,
+    /// The T-spin that it must still make.
+    spin: Option<Goal>,
 }
 
 impl Lesson {
     /// Its first page: `placements` on `board` or, if there are none, the board's coloured cells.
     pub fn new(board: &Board, placements: &[Placed]) -> Result<Self, Error> {
         let build = page(board, placements)?;
-        Ok(Self { pages: vec![build.whole().without(build.stack)], build })
+        Ok(Self { pages: vec![build.whole().without(build.stack)], build, spin: None })
     }
 
     /// Adds a page, and says whether it could: it must go on from how the last one ends, in any
@@ -86,7 +87,7 @@ impl Lesson {
     pub fn mirrored(&self) -> Self {
         let mut pages = self.pages.clone();
         pages.iter_mut().for_each(|cells| cells.0.reverse());
-        Self { build: self.build.mirrored(), pages }
+        Self { build: self.build.mirrored(), pages, ..*self }
     }
 
     /// The real board that it stands on, in grey.
@@ -96,28 +97,30 @@ impl Lesson {
 
     /// Whether nothing is left.
     pub fn is_built(&self) -> bool {
-        self.build.parts.is_empty()
+        self.build.parts.is_empty() && self.spin.is_none()
     }
 
-    /// What is left once `placed` has locked, unless that is no piece of it.
-    pub fn after(&self, placed: Placed) -> Option<Self> {
+    /// What is left after `lock`, unless that is no piece of it.
+    pub fn after(&self, lock: &Lock) -> Option<Self> {
+        let (placed, spin) =
+            (lock.placed, self.spin.filter(|it| !it.is_met_by(lock.placed.piece, lock.clear)));
         let Build { stack, parts } = &self.build;
         let played = Part::of(Spot::of(placed, Spin::None, BUILD_ROWS as u32)?, stack.full());
         let stack = stack.with(parts.contains(&played).then(|| played.cells())?);
         let left = parts.iter().copied().filter(|part| !stack.meets(part.cells()));
         let build = Build::new(stack, left.collect());
-        (build.whole() == self.build.whole()).then(|| Self { build, pages: self.pages.clone() })
+        (build.whole() == self.build.whole()).then(|| Self {
+            build,
+            pages: self.pages.clone(),
+            spin,
+        })
     }
 
-    /// The pieces to place now, on the real board: those of the first unfinished page, and of the
-    /// next as well once only one is left, since hold can then bring them first.
+    /// The pieces to place now, on the real board: those of the first unfinished page.
     pub fn outline(&self) -> Board {
-        let (stack, mut shown) = (self.build.stack, Cells::default());
-        for &page in &self.pages {
-            if shown.cells() <= 4 {
-                shown = shown.with(page.without(stack));
-            }
-        }
+        let stack = self.build.stack;
+        let mut left = self.pages.iter().map(|page| page.without(stack));
+        let shown = left.find(|it| it.first().is_some()).unwrap_or_default();
         let (gone, mut board) = (stack.full(), Board::new(WIDTH));
         for part in self.build.parts.iter().filter(|part| shown.meets(part.cells())) {
             for (x, rows) in (0..).zip(part.cells().0) {
@@ -134,9 +137,25 @@ fn page(board: &Board, placements: &[Placed]) -> Result<Build, Error> {
 }
 
 impl Terms {
-    /// Whether `queue` can play all that is left of `lesson`.
-    pub fn can_finish(&self, lesson: &Lesson, queue: &[Piece]) -> bool {
-        self.order(&lesson.build, None, &queue.into()).is_some()
+    /// `lesson`, with the duty to make the best T-spin that any order of its pieces can.
+    pub fn with_its_spin(&self, lesson: Lesson) -> Lesson {
+        let can_make = |&goal: &Goal| {
+            let orders = Orders::new(
+                &lesson.build,
+                Some(goal),
+                &mut Builder::new(&self.moves),
+                &Search::new(1),
+            );
+            orders.is_ok_and(|it| it.has_any())
+        };
+        let spin =
+            [Goal::TSpinTriple, Goal::TSpinDouble, Goal::TSpinSingle].into_iter().find(can_make);
+        Lesson { spin, ..lesson }
+    }
+
+    /// A placement with which `queue` can begin on all that is left of `lesson`, if it can finish that.
+    pub fn next_of(&self, lesson: &Lesson, queue: &[Piece]) -> Option<Placed> {
+        Some(self.order(&lesson.build, lesson.spin, &queue.into())?.first()?.placed())
     }
 
     /// Whole bags, at random from those that can play any of `lessons`, which have equally many
@@ -145,7 +164,8 @@ impl Terms {
         let (mut dice, mut builder) =
             (Xoshiro256PlusPlus::seed_from_u64(seed), Builder::new(&self.moves));
         let pieces = lessons.first()?.build.pieces().len();
-        let orders = |it: &Lesson| Orders::new(&it.build, None, &mut builder, &Search::new(1)).ok();
+        let orders =
+            |it: &Lesson| Orders::new(&it.build, it.spin, &mut builder, &Search::new(1)).ok();
         let orders: Vec<Orders> = lessons.iter().map(orders).collect::<Option<_>>()?;
         (0..BATCHES).find_map(|_| {
             let mut tried = Vec::from_iter((0..BATCH).map(|_| bags(&mut dice, pieces)));

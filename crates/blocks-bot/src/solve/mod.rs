@@ -53,6 +53,7 @@ use banmen_sheet::limits::{BUILD_PIECES, BUILD_ROWS};
 pub use self::build::Build;
 pub use self::drill::Drill;
 pub use self::goal::Ways;
+pub(crate) use self::hint::clear_in_sight;
 pub use self::hint::{Prospect, played, prospect};
 pub use self::lesson::Lesson;
 pub use self::listing::{Listing, Solution};

@@ -109,6 +109,10 @@ impl Orders {
         Ok(Self { steps, stages: stages.len(), end })
     }
 
+    pub(super) fn has_any(&self) -> bool {
+        self.end.is_some()
+    }
+
     /// For each stage in turn, those of `size` queues that can go on from there to the end. So it
     /// begins with the queues that can play the build.
     pub(super) fn finishers(&self, queues: &Queues, size: usize) -> Vec<u64> {

@@ -45,7 +45,6 @@ no-katago = KataGo was not found: put `katago` on the PATH, and a network (a .bi
 
 ### A review
 
-review-go-only = { $name } is a block game, and `review` is for Go only
 review-no-moves = { $name } has no moves to review
 review-over-game = the review would replace the game in { $name }; give -o another name
 review-no-place = cannot write { $name }: it is a folder, or its folder does not exist

@@ -256,3 +256,4 @@ key-practice-solutions = Practice: next solution
 key-solution-before = Practice: solution before
 key-practice-peek = Practice: peek for a perfect clear
 hint-solutions = solutions
+hint-down = down

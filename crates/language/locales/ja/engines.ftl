@@ -45,7 +45,6 @@ no-katago = KataGo が見つかりません: `katago` を PATH に置き、そ�
 
 ### A review
 
-review-go-only = { $name } はブロックのゲームです。`review` は囲碁専用です
 review-no-moves = { $name } には検討する着手がありません
 review-over-game = 検討結果が { $name } の棋譜を上書きしてしまいます。-o に別の名前を指定してください
 review-no-place = { $name } に書き込めません: フォルダーであるか、保存先のフォルダーがありません

@@ -256,3 +256,4 @@ key-practice-solutions = 練習: 次のパフェ手順
 key-solution-before = 練習: 前のパフェ手順
 key-practice-peek = 練習: 先読みパフェ判定
 hint-solutions = 手順
+hint-down = 下

@@ -25,6 +25,11 @@ pub(super) fn draw(frame: &mut Frame<'_>, area: Area, view: &View) {
         let done = Area { width: (track.width as f32 * part) as i32, ..track };
         frame.canvas.round(track, track.height, EDGE, 1.0);
         frame.canvas.round(done, track.height, ACCENT, 1.0);
+        for &(at, hue) in &view.timeline_marks {
+            let x = track.x + (track.width as f32 * at) as i32;
+            let tick = Area::new(x - frame.px(1), track.y - frame.px(4), frame.px(3), frame.px(12));
+            frame.canvas.round(tick, frame.px(1), hue.rgb, 1.0);
+        }
         let knob = Area::new(done.right(), track.middle().1, 0, 0).inset(-frame.px(6));
         frame.canvas.round(knob, knob.width, TEXT, 1.0);
         frame.zones.push((track.centred(track.width, frame.px(20)), Zone::Timeline));

@@ -7,7 +7,7 @@ mod panels;
 mod well;
 
 use banmen_app::Target;
-use banmen_app::view::{Console, Hint, LOGO, Stage, View, hue};
+use banmen_app::view::{Console, Hint, Hue, LOGO, Stage, View, hue};
 use banmen_blocks::{Rule, Tile};
 use ratatui_core::layout::Rect;
 use ratatui_core::style::Style;
@@ -134,16 +134,26 @@ fn footer(canvas: &mut Canvas<'_>, view: &View) {
     } else {
         if let Some(part) = view.timeline.filter(|_| view.dialog.is_none()) {
             line.width -= TIMELINE + 1;
-            timeline(canvas, Rect { x: line.right(), width: TIMELINE, ..line }, part);
+            timeline(
+                canvas,
+                Rect { x: line.right(), width: TIMELINE, ..line },
+                part,
+                &view.timeline_marks,
+            );
         }
         hints(canvas, line, lead, &view.hints);
     }
 }
 
-fn timeline(canvas: &mut Canvas<'_>, area: Rect, part: f32) {
+fn timeline(canvas: &mut Canvas<'_>, area: Rect, part: f32, marks: &[(f32, Hue)]) {
     let done = (part * f32::from(area.width)).round() as usize;
     canvas.text(area.x, area.y, &"─".repeat(area.width.into()), canvas.palette.text(MUTED));
     canvas.text(area.x, area.y, &"━".repeat(done), canvas.palette.text(ACCENT));
+    for &(at, hue) in marks {
+        let column = ((at * f32::from(area.width)) as u16).min(area.width - 1);
+        let glyph = if usize::from(column) < done { "┿" } else { "┼" };
+        canvas.text(area.x + column, area.y, glyph, canvas.palette.text(hue));
+    }
     canvas.zones.push((area, Zone::Timeline));
 }
 

@@ -31,9 +31,13 @@ pub(super) fn write(report: &Report, is_coloured: bool) -> String {
         text.push('\n');
         let height = shelf.iter().map(|(board, _)| board.stack_height()).max().unwrap_or(0);
         let captions = (0..2).map(|part| {
-            String::from_iter(shelf.iter().map(|(_, it)| padded(&shorten(&plain(&it[part]), PLACE - 3))))
+            String::from_iter(
+                shelf.iter().map(|(_, it)| padded(&shorten(&plain(&it[part]), PLACE - 3))),
+            )
         });
-        let rows = (0..height).rev().map(|y| shelf.iter().map(|(it, _)| row(it, y, is_coloured)).collect());
+        let rows = (0..height)
+            .rev()
+            .map(|y| shelf.iter().map(|(it, _)| row(it, y, is_coloured)).collect());
         let lines = captions.chain(rows).filter(|line| !line.trim().is_empty());
         text.extend(lines.map(|line| format!("{}\n", line.trim_end())));
     }

@@ -112,6 +112,10 @@ pub(super) fn results(state: &AppState) -> Vec<Row> {
             .filter(|it| it.allows_help())
             .map(|_| row("undo-last-piece").runs(Play::Undo)),
         Some(row("watch-replay").runs(Begin::Replay(None))),
+        state
+            .blocks()
+            .filter(|it| banmen_blocks_bot::supports(it.game()).is_ok())
+            .map(|_| row("coach").runs(Study::Review)),
         Some(row("to-title").runs(Command::Leave)),
     ];
     rows.into_iter().flatten().collect()

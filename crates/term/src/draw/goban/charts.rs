@@ -1,5 +1,7 @@
 //! A study's tree and graph.
 
+use std::collections::BTreeMap;
+
 use banmen_app::Target;
 use banmen_app::view::{Graph, Plot};
 use banmen_go::{Color, Twig};
@@ -28,14 +30,13 @@ pub(super) fn tree(canvas: &mut Canvas<'_>, area: Rect, twigs: &[Twig]) {
     area.rows()
         .for_each(|row| _ = canvas.text(row.x, row.y, &blank, canvas.palette.on(GRAIN, WOOD)));
     // A later variation runs past the joints of earlier ones, so those are drawn over it.
-    for twig in twigs.iter().rev() {
+    let mut lowest = BTreeMap::new();
+    for twig in twigs.iter().rev().filter(|it| place(it.column, top).is_some()) {
         let Some(parent_row) = twig.parent_row else { continue };
-        let is_passed = |row| {
-            twigs.iter().any(|it| {
-                it.column == twig.column && it.parent_row == Some(parent_row) && it.row > row
-            })
-        };
-        for row in parent_row..=twig.row {
+        let lowest: &mut usize = lowest.entry((twig.column, parent_row)).or_default();
+        *lowest = twig.row.max(*lowest);
+        let is_passed = |row| *lowest > row;
+        for row in parent_row.max(top)..=twig.row.min(top + usize::from(area.height)) {
             let joint = match (row == parent_row, row == twig.row, is_passed(row)) {
                 (true, _, true) => "┬",
                 (true, ..) => "─",

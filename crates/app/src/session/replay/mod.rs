@@ -1,8 +1,11 @@
 //! A block game's record while it is being watched.
 
+mod coach;
+
 use banmen_blocks::{Game, Replay};
 use banmen_language::Language;
 
+use self::coach::Coach;
 use crate::command::Watch;
 use crate::open::Origin;
 use crate::view::{EFFECT_MS, Stage, Well, clock};
@@ -22,6 +25,7 @@ pub(crate) struct ReplaySession {
     is_covered: bool,
     speed: usize,
     since: Option<Since>,
+    coach: Coach,
 }
 
 /// The moment from which it has been running.
@@ -34,7 +38,15 @@ struct Since {
 impl ReplaySession {
     pub(crate) fn new(game: Game, origin: Origin) -> Self {
         let replay = Replay::new(game).into();
-        Self { replay, origin, is_running: true, is_covered: false, speed: REAL_SPEED, since: None }
+        Self {
+            replay,
+            origin,
+            is_running: true,
+            is_covered: false,
+            speed: REAL_SPEED,
+            since: None,
+            coach: Coach::Absent,
+        }
     }
 
     pub(crate) fn run(&mut self, watch: &Watch) {
@@ -118,6 +130,7 @@ impl ReplaySession {
             Well::still(game, language).lit(game, has_effects && self.is_running, language);
         well.facts.push((language.label("fact-length"), clock(self.replay.length(), false)));
         well.facts.push((language.label("fact-replay"), pace));
+        self.show_coaching(&mut well, language);
         Stage::Wells(vec![well])
     }
 }
