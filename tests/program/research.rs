@@ -76,6 +76,7 @@ fn an_area_is_the_same_as_a_sheet_a_field_or_a_fumen() {
         ("", sheet),
         ("", "fen +++++5/+**++5/+***+5"),
         ("", "3\n....._____\n.**.._____\n.***._____\n"),
+        ("", "....._____\n.**.._____\n.***._____\n"),
         ("--fill i --margin O", &fumen),
     ] {
         assert_eq!(

@@ -47,6 +47,11 @@ const SCRIPTS: &[(&str, &str, &str)] = &[
     ("go-illegal", GO, "e5|Enter"),
     ("go-count", ENDED, ""),
     ("replay-blocks", "queue IOT; seed 1; wait 300; drop; wait 300; drop; wait 900", "700"),
+    (
+        "replay-coach",
+        "mode practice; queue OTLJSZ; fen 2XX6/2X3XXXX/XXXX1XXXXX; wait 900; left 4; drop; wait 900; drop; wait 900",
+        "c|>",
+    ),
     ("study", RECORD, "Right"),
     ("study-menu", RECORD, "Esc"),
     ("study-review", RECORD, "Right|Right|:review|Enter|Esc|%"),
@@ -114,6 +119,10 @@ impl Player {
                 }
                 Effect::Ask(id, banmen_app::Question::GoAnalysis { game, .. }) => {
                     Reply::Answer(id, Ok(opinion(&game)))
+                }
+                Effect::Ask(id, question @ banmen_app::Question::BlockReview(_)) => {
+                    let answer = banmen_thinker::Thinker::new(1).answer(question, &false.into());
+                    Reply::Answer(id, Ok(answer.unwrap()))
                 }
                 _ => continue,
             };

@@ -10,10 +10,11 @@ use crate::{Bot, Unsupported, supports};
 
 /// The lines that a first look keeps, and a second look at a piece that seems to have cost something.
 const WIDTHS: [usize; 2] = [8, 40];
-/// The bot differs from any player by a row or so on many pieces. These many rows of attack are a
-/// mistake where its kind is plain, and otherwise.
-const PLAIN_LOSS: f32 = 1.5;
+/// These many rows of attack are a mistake where its kind is plain to see, and otherwise.
+const PLAIN_LOSS: f32 = 1.0;
 const LARGE_LOSS: f32 = 4.0;
+/// The bot soon builds another spin, so it puts a low price on one that is spoilt.
+const SPIN_LOSS: f32 = 0.5;
 /// A placement that loses the game counts as this many.
 const MOST_LOSS: f32 = 20.0;
 
@@ -55,7 +56,7 @@ pub enum Lapse {
     MissedSpin,
     /// It was one column, or one turn, from a good place.
     Misdrop,
-    /// Any other placement that cost much.
+    /// Any other placement that left a hole, or cost much.
     Weak,
     /// It took more keys than it needed.
     Finesse,
@@ -146,7 +147,8 @@ impl Bot {
             value.map_or(0.0, |it| (best - it).clamp(0.0, MOST_LOSS))
         };
         piece.loss = cost(glance.best_value, glance.values[0]);
-        if piece.loss < PLAIN_LOSS && missed_clear.is_none() {
+        let had_spin = glance.best.spin != Spin::None && played.1 == Spin::None;
+        if piece.loss < PLAIN_LOSS && missed_clear.is_none() && !had_spin {
             return Ok(());
         }
         let others = missed_clear.map_or_else(|| slips(before, played.0), |it| vec![it]);
@@ -164,15 +166,15 @@ impl Bot {
             look.best.spin != Spin::None && played.1 == Spin::None && is_spoilt(before, after, best)
         };
         let (lapse, better) = match (missed_clear, meant) {
-            (Some(first), _) => (Lapse::MissedPerfectClear, first),
+            (Some(first), _) if piece.loss >= PLAIN_LOSS => (Lapse::MissedPerfectClear, first),
+            _ if piece.loss >= SPIN_LOSS && is_spoilt() => (Lapse::MissedSpin, best),
             _ if piece.loss < PLAIN_LOSS => return Ok(()),
-            _ if is_spoilt() => (Lapse::MissedSpin, best),
             (_, Some((meant, gain)))
                 if gain >= PLAIN_LOSS.max(0.75 * piece.loss) && makes_a_hole(before, played.0) =>
             {
                 (Lapse::Misdrop, meant)
             }
-            _ if piece.loss >= LARGE_LOSS => (Lapse::Weak, best),
+            _ if piece.loss >= LARGE_LOSS || makes_a_hole(before, played.0) => (Lapse::Weak, best),
             _ => return Ok(()),
         };
         (piece.lapse, piece.better) = (Some(lapse), better);
@@ -230,7 +232,7 @@ mod tests {
 
         let well = format!(
             "holding never; queue OILJTS; fen XXXX2XXX1/XXXX2XXX1/{}",
-            ["XXXXXXXXX1"; 2].join("/")
+            ["XXXXXXXXX1", "1XXXXXXXXX"].join("/")
         );
         let slip = review(&format!("{well}; left; drop"));
         let piece = &slip.pieces[0];

@@ -64,7 +64,7 @@ impl Default for Flavour {
 /// let name = b"PB[Jo\xe3o Concei\xe7\xe3o]";
 /// let guessed = Decoder::declaring(None).decode(name)?;
 /// assert_eq!(guessed.text, "PB[João Conceição]");
-/// assert!(guessed.note().unwrap().contains("windows-1252"));
+/// assert!(guessed.note().unwrap().to_string().contains("windows-1252"));
 /// # Ok::<(), banmen_sheet::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]

@@ -67,10 +67,7 @@ impl Args {
                 )
             }
             None => {
-                let first =
-                    lines(&text).map(str::trim).find(|it| !it.is_empty() && !it.starts_with('#'));
-                let is_field = first.is_some_and(|it| it.parse::<u8>().is_ok());
-                text = lines(&text).map(|line| coloured(line, is_field) + "\n").collect();
+                text = with_colours(&text);
                 (FILL, Some(MARGIN))
             }
         };
@@ -96,6 +93,17 @@ impl Args {
         report.table = Table::new(["number", "pieces", "rows", "fumen"], rows);
         self.out.write(self.flags.describe(&game, &pattern), report)
     }
+}
+
+/// `text` as a sheet or a field that has colours in place of `*` and `+`.
+fn with_colours(text: &str) -> String {
+    let first =
+        lines(text).map(str::trim).find(|it| !it.is_empty() && !it.starts_with('#')).unwrap_or("");
+    // For a set-up, solution-finder's field need not begin with its number of rows.
+    let lacks_rows = first.starts_with(['_', '*', '.', 'X']) && text.contains('_');
+    let is_field = lacks_rows || first.parse::<u8>().is_ok();
+    let coloured = lines(text).map(|line| coloured(line, is_field) + "\n");
+    lacks_rows.then(|| "4\n".to_owned()).into_iter().chain(coloured).collect()
 }
 
 /// If `line` draws cells, it with `*` and `+` as colours, and every other tile grey.

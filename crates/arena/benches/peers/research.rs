@@ -47,7 +47,7 @@ pub(crate) fn compare_all(banmen: &str, finder: &str, minimal: &str) -> Result<(
             "-f",
             "csv",
             "-o",
-            "path.csv",
+            "./path.csv",
             "-k",
         ];
         let (count, seconds) = ours(&["solve", "field.txt", "-p", pattern, "--list=all"], "count")?;
@@ -74,7 +74,7 @@ pub(crate) fn compare_all(banmen: &str, finder: &str, minimal: &str) -> Result<(
         );
     }
     for (rows, pattern) in AREAS {
-        write_field(rows)?;
+        fs::write("field.txt", rows.replace(' ', "\n"))?;
         let (count, seconds) = ours(&["setup", "field.txt", "-p", pattern], "count")?;
         let setup = ["setup", "-fp", "field.txt", "-p", pattern, "-c", "yes", "-th", "1"];
         let (printed, theirs) = timed(finder, &setup, "")?;
