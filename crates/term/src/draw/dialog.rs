@@ -57,8 +57,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, room: Rect, dialog: &Dialog) {
         }
     }
     let note = note(dialog);
+    let kept = (1 + dialog.items.len() + note.len()).min(6);
     let facts =
-        &dialog.facts[..dialog.facts.len().min(usize::from(inner.height).saturating_sub(6))];
+        &dialog.facts[..dialog.facts.len().min(usize::from(inner.height).saturating_sub(kept))];
     let mut y = inner.y;
     for fact in facts {
         canvas.fact(inner.inner(Margin::new(2, 0)), y, fact, Style::new().bold());
