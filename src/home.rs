@@ -1,6 +1,6 @@
 //! Where the user's settings, scores and records live.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
@@ -21,4 +21,13 @@ pub(crate) fn settings() -> Option<PathBuf> {
 
 pub(crate) fn data() -> Option<PathBuf> {
     folder(|it| it.data_dir())
+}
+
+/// The names of the sheets in `folder`, in order. Those of records begin with their times.
+pub(crate) fn sheets_in(folder: &Path) -> Vec<String> {
+    let files = std::fs::read_dir(folder).into_iter().flatten();
+    let names = files.filter_map(|file| file.ok()?.file_name().into_string().ok());
+    let mut names: Vec<String> = names.filter(|name| name.ends_with(".txt")).collect();
+    names.sort_unstable();
+    names
 }

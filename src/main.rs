@@ -5,6 +5,7 @@ mod commands;
 mod engines;
 mod export;
 mod flags;
+mod history;
 mod home;
 mod host;
 mod html;
@@ -55,6 +56,7 @@ enum Command {
     Show(commands::show::Args),
     Score(commands::score::Args),
     Review(commands::review::Args),
+    Stats(commands::stats::Args),
     Perft(commands::perft::Args),
     Solve(commands::research::Solve),
     Cover(commands::research::Cover),
@@ -88,6 +90,7 @@ fn main() -> ExitCode {
         Command::Show(args) => args.run(),
         Command::Score(args) => args.run(),
         Command::Review(args) => args.run(),
+        Command::Stats(args) => args.run(),
         Command::Perft(args) => args.run(),
         Command::Solve(args) => args.run(),
         Command::Cover(args) => args.run(),

@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use banmen_app::Settings;
 use banmen_language::msg;
 use banmen_sheet::{Error, decode};
+use chrono::TimeZone;
 
 use crate::{home, speech};
 
@@ -28,5 +29,9 @@ pub(crate) fn read() -> Settings {
         settings
     });
     settings.set_locale(speech::locale());
+    settings.set_time_zone(|unix| {
+        let local = chrono::Local.timestamp_opt(unix, 0).single();
+        local.map_or(0, |time| time.offset().local_minus_utc())
+    });
     settings
 }

@@ -12,4 +12,5 @@ pub(crate) mod research;
 pub(crate) mod review;
 pub(crate) mod score;
 pub(crate) mod show;
+pub(crate) mod stats;
 pub(crate) mod tbp;

@@ -29,7 +29,7 @@ pub(crate) use launch::{Launch, LaunchFlags, entropy};
 use log::Log;
 use outside::Definitions;
 use store::Store;
-pub(crate) use store::set as store_setting;
+pub(crate) use store::{read_record, set as store_setting};
 use watch::Watch;
 use workers::Workers;
 
@@ -37,7 +37,7 @@ use crate::input::{self, Encoding};
 use crate::network::NetworkFile;
 use crate::save::Saver;
 use crate::speech::tr;
-use crate::{output, speech};
+use crate::{history, output, speech};
 
 pub(crate) struct System {
     started: Instant,
@@ -134,6 +134,7 @@ impl System {
             Effect::Unset(line) => store::set(Settings::unset, &line)?,
             Effect::ReadScores => return Ok(Some(Reply::Scores(self.store.scores()?))),
             Effect::ListRecords => return Ok(Some(Reply::Records(self.store.latest()))),
+            Effect::CountGames => return Ok(self.count_games()),
             Effect::FindDraft(path, page) => {
                 return Ok(self.store.draft(&path, page).map(|it| Reply::Draft(it.into())));
             }
@@ -143,6 +144,18 @@ impl System {
             _ => {}
         }
         Ok(None)
+    }
+
+    /// A screen goes on while records are read.
+    fn count_games(&self) -> Option<Reply> {
+        let reply = |progress| Reply::Progress(Box::new(progress));
+        let kept = history::kept_progress().filter(|_| !self.store.is_recording());
+        if let Some(mailbox) = self.mailbox.clone().filter(|_| kept.is_none()) {
+            std::thread::spawn(move || {
+                mailbox(Input::Reply(reply(history::count(|_, _| ()).progress)))
+            });
+        }
+        kept.map(reply)
     }
 
     fn save(

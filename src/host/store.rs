@@ -17,7 +17,7 @@ use banmen_sheet::{Error, decode};
 use super::appender::Appender;
 use crate::replace::write_file;
 use crate::speech::tr;
-use crate::{home, input};
+use crate::{history, home, input};
 
 /// How many unfinished games are offered, and how many records are listed.
 const UNFINISHED: usize = 10;
@@ -64,7 +64,10 @@ impl Store {
                 edit(&path("scores.txt")?, count).with_context(|| tr!("score-not-kept"))?;
                 return self.scores().map(Some);
             }
-            (Record::Close, _) => self.current = None,
+            (Record::Close, _) => {
+                self.current = None;
+                history::outdate();
+            }
             _ => {}
         }
         Ok(None)
@@ -76,6 +79,10 @@ impl Store {
         };
         let (name, bytes) = input::read(&path)?;
         Ok(Scores::read(&name, &decode(&bytes).context(name.clone())?.0)?)
+    }
+
+    pub(super) fn is_recording(&self) -> bool {
+        self.current.is_some()
     }
 
     /// The names of the latest records, newest first.
@@ -133,18 +140,15 @@ impl Store {
 }
 
 /// The game, and the length of its whole lines. A power cut can leave half a line after them.
-fn read_record(path: &Path) -> Result<(Opened, u64)> {
+pub(crate) fn read_record(path: &Path) -> Result<(Opened, u64)> {
     let (name, bytes) = input::read(path)?;
     let whole = bytes.iter().rposition(|&byte| byte == b'\n').map_or(bytes.len(), |end| end + 1);
     Ok((Opener::default().open(&name, &bytes[..whole])?, whole as u64))
 }
 
 fn newest_first(folder: &str) -> Vec<String> {
-    let files =
-        path(folder).ok().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten();
-    let names = files.filter_map(|file| file.ok()?.file_name().into_string().ok());
-    let mut names: Vec<String> = names.filter(|name| name.ends_with(".txt")).collect();
-    names.sort_unstable_by(|a, b| b.cmp(a));
+    let mut names = path(folder).map(|folder| home::sheets_in(&folder)).unwrap_or_default();
+    names.reverse();
     names
 }
 

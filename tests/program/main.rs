@@ -14,6 +14,7 @@ mod research;
 mod review;
 mod saving;
 mod soak;
+mod stats;
 #[cfg(unix)]
 mod terminal;
 #[cfg(all(target_os = "linux", feature = "window"))]

@@ -2,7 +2,8 @@
 
 use banmen_app::view::View;
 use banmen_app::{
-    Answer, App, Code, Effect, Folder, Input, Key, Purpose, Reply, Scores, Settings, Stroke,
+    Answer, App, Code, Effect, Folder, Input, Key, Played, Progress, Purpose, Record, Reply,
+    Scores, Settings, Stroke,
 };
 use banmen_go::{Analysis, Candidate, Move, Outlook, Point};
 
@@ -12,11 +13,13 @@ const ENDED: &str = "com_white no; komi 0.5; fen 1x1o1/ox1o1/1x1o1; pass; pass; 
 const RECORD: &str = "(;SZ[9]PB[Ann];B[ee]C[The centre.]LB[cg:A]TR[ee]AR[gc:ge](;W[cc])(;W[gg]))";
 const SCORES: &str = "best modern marathon 5400 31 95000 2026-01-31-093000-000-blocks.txt";
 
+const DAYS: u64 = 28;
+
 /// A name, the sheet to open, and the keys. `|` parts those that have names, and a number waits.
 const SCRIPTS: &[(&str, &str, &str)] = &[
     ("title", "", ""),
     ("modes", "", "Down|Enter"),
-    ("drills", "", "Down|Enter|Up|Enter"),
+    ("drills", "", "Down|Enter|Up|Up|Enter"),
     ("new-go", "", "Down|Down|Enter"),
     ("scores", "", "Down|Down|Down|Enter|Down"),
     ("settings", "", "Down|Down|Down|Down|Enter"),
@@ -40,6 +43,14 @@ const SCRIPTS: &[(&str, &str, &str)] = &[
     ("paused", GAME, "p"),
     ("keys", GAME, "?"),
     ("results", "mode practice; goal perfect-clear; queue I; fen XXX4XXX", "900| "),
+    (
+        "results-best",
+        "mode survival; seed 1",
+        "1600| |900|x |700| |500|x |400| |900| |900|x |600| |600| |600| |600| |600",
+    ),
+    ("progress", "", ":progress|Enter"),
+    ("recent-games", "", ":records|Enter"),
+    ("mode-options", "", ":mode_options|Enter|Enter"),
     ("console", GAME, ":help das|Enter|dass 3|Enter|que"),
     ("go", GO, "Left"),
     ("go-menu", GO, "Esc"),
@@ -110,6 +121,14 @@ impl Player {
         for effect in self.app.update(self.now, input) {
             let reply = match effect {
                 Effect::ReadScores => Reply::Scores(Scores::read("scores", SCORES).unwrap()),
+                Effect::Record(Record::Rank(score)) => {
+                    let scores = Scores::add("scores", SCORES, &score.named("a.txt")).unwrap();
+                    Reply::Scores(Scores::read("scores", &scores).unwrap())
+                }
+                Effect::ListRecords => Reply::Records((1..=DAYS).rev().map(record).collect()),
+                Effect::CountGames => {
+                    Reply::Progress(Progress::of(&Vec::from_iter((1..=DAYS).map(played))).into())
+                }
                 Effect::ListFolder(_) => {
                     let files = ["club.sgf", "opener.txt", "本因坊戦.sgf"].map(Into::into);
                     Reply::Folder(Folder::new("/games".into(), vec!["old".into()], files.into()))
@@ -129,6 +148,23 @@ impl Player {
             self.send(Input::Reply(reply));
         }
     }
+}
+
+fn record(day: u64) -> String {
+    format!("2026-02-{day:02}-093000-000-blocks.txt")
+}
+
+/// The player grows faster, and loses to the bot on every seventh day.
+fn played(day: u64) -> Played {
+    let mode = if day.is_multiple_of(7) {
+        "mode versus\nagainst builtin level 2"
+    } else {
+        "mode marathon"
+    };
+    let pieces = format!("wait {}\nleft\nright {}\ndrop\n", 900 - 20 * day + day % 3 * 60, day % 2)
+        .repeat(15);
+    let game: banmen_blocks::Game = format!("{mode}\nseed {day}\n{pieces}").parse().unwrap();
+    Played::new(&record(day), &game.into())
 }
 
 /// Black gains four points a move.

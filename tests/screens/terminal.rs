@@ -74,12 +74,27 @@ fn japanese_fits_without_a_word_cut_off() {
             (Some(dialog), _) => {
                 let items = &dialog.items[dialog.visible(12)];
                 words.extend(items.iter().flat_map(|it| [it.label.clone(), it.value.clone()]));
-                words.extend([dialog.title.clone(), dialog.note.chars().take(15).collect()]);
+                if let Some(report) = &view.report {
+                    let tables =
+                        report.tables.iter().flat_map(|it| it.rows.iter().chain([&it.heading]));
+                    words.extend(
+                        tables
+                            .map(|row| row.concat())
+                            .chain([report.title.clone(), report.caption.clone()]),
+                    );
+                } else {
+                    words.extend([dialog.title.clone(), dialog.note.chars().take(15).collect()]);
+                }
             }
             _ if view.console.is_some() => {}
             (_, Stage::Wells(wells)) => {
                 let facts = wells[0].facts.iter().chain(&wells[0].rates);
-                words.extend(facts.map(|(label, figure)| format!("{label}{figure}")));
+                // Beside one of two wells, a long figure goes under its label.
+                let between = if wells[0].is_paired { "\n" } else { "" };
+                let facts = String::from_iter(
+                    facts.map(|(label, figure)| format!("{label}{between}{figure}\n")),
+                );
+                words.extend(facts.lines().map(String::from));
                 words.extend(wells[0].callouts.clone());
             }
             (_, Stage::Goban(goban)) => {

@@ -8,7 +8,7 @@ use banmen_blocks::{Action, Placed};
 use banmen_go::{Grid, Move, Point};
 use banmen_language::{Language, Message};
 
-use crate::{Attempt, Game, Kind, Opened, Score, Scores, Solutions};
+use crate::{Attempt, Game, Kind, Opened, Progress, Score, Scores, Solutions};
 
 /// Something that needs a file, a thread or a process.
 #[derive(Clone, Debug)]
@@ -43,6 +43,8 @@ pub enum Effect {
     ReadScores,
     /// Reply with the names of the latest records.
     ListRecords,
+    /// Reply with [`Reply::Progress`], now or once the records have been counted.
+    CountGames,
     /// Reply with whether there is an unfinished game.
     FindUnfinished,
     /// Reply with [`Reply::Draft`] if the game of this index in this file has an unsaved study.
@@ -200,6 +202,8 @@ pub enum Reply {
     Scores(Scores),
     /// The names of the latest records, newest first.
     Records(Vec<String>),
+    /// What the records add up to.
+    Progress(Box<Progress>),
     /// Whether there is a game to go on with.
     HasUnfinished(bool),
     /// This file was not saved over, because it holds another game.

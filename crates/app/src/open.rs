@@ -385,7 +385,7 @@ pub(crate) fn pattern_in(entry: &Entry) -> Option<Result<Pattern, Error>> {
 }
 
 /// The settings of held keys.
-pub(crate) const HANDLING: [&str; 3] = ["das", "arr", "soft_drop"];
+pub(crate) const HANDLING: [&str; 4] = ["das", "arr", "soft_drop", "das_cut"];
 
 fn take(entries: &mut Vec<Entry>, words: &'static [Word]) -> Vec<Entry> {
     entries.extract_if(.., |entry| words::find(words, entry).is_some()).collect()

@@ -1,12 +1,14 @@
 //! The user's settings: a sheet that they may edit, so a mistake costs only its own line.
 
-use banmen_blocks::{Handling, Rule, Setup};
+use banmen_blocks::{Course, Handling, Mode, Rule, Setup};
 use banmen_language::{Language, msg};
 use banmen_sheet::text::{key, lines};
 use banmen_sheet::{Entry, Error, Sheet, keep_comments, limits, word};
 
 use crate::keymap::Keymap;
 use crate::open::HANDLING;
+use crate::opponent::PPS;
+use crate::progress::Zone;
 use crate::view::{Colors, Look};
 use crate::words::{self, PREFERENCES};
 use crate::{Kind, Opener};
@@ -14,6 +16,9 @@ use crate::{Kind, Opener};
 pub(crate) const BOT_LEVELS: u8 = 6;
 pub(crate) const GO_LEVELS: u8 = 10;
 pub(crate) const GO_LEVELS_WITH_NETWORK: u8 = 13;
+pub(crate) const MOST_ROUNDS: u32 = 99;
+/// The settings that give modes their sizes.
+pub(crate) const SIZES: [&str; 4] = ["sprint_lines", "cheese_rows", "messiness", "survival_rate"];
 /// What `teacher on` stands for.
 const TEACHER: u8 = 5;
 
@@ -24,11 +29,15 @@ pub struct Settings {
     /// The language, unless it is to follow the locale.
     pub(crate) chosen_language: Option<Language>,
     locale: Language,
+    pub(crate) zone: Zone,
     pub(crate) has_effects: bool,
     pub(crate) keys: Keymap,
     pub(crate) handling: Handling,
     pub(crate) bot: String,
     pub(crate) bot_level: u8,
+    /// Its pieces a second, unless its level decides.
+    pub(crate) bot_pps: Option<f64>,
+    pub(crate) first_to: u32,
     pub(crate) go_level: u8,
     pub(crate) network: Option<String>,
     analyst: Option<String>,
@@ -51,11 +60,14 @@ impl Default for Settings {
             look: Look::default(),
             chosen_language: None,
             locale: Language::English,
+            zone: Zone::default(),
             has_effects: true,
             keys: Keymap::default(),
             handling: Handling::default(),
             bot: "builtin".to_owned(),
             bot_level: 2,
+            bot_pps: None,
+            first_to: 3,
             go_level: GO_LEVELS,
             network: None,
             analyst: None,
@@ -110,6 +122,11 @@ impl Settings {
         self.locale = language;
     }
 
+    /// Tells it how many seconds the user's clocks are ahead of UTC, at any Unix time.
+    pub fn set_time_zone(&mut self, offset_at: fn(i64) -> i32) {
+        self.zone = Zone(offset_at);
+    }
+
     /// The name of the engine that analyses Go.
     pub fn analyst(&self) -> &str {
         let found = self.engines.iter().find(|name| *name == "katago" && self.network.is_none());
@@ -147,6 +164,16 @@ impl Settings {
         Rule::ALL.iter().copied().find(|rule| key(named) == rule.name()).unwrap_or_default()
     }
 
+    /// The size that new games of `mode` have.
+    pub(crate) fn course(&self, mode: Mode) -> Course {
+        let mut setup = Setup::default();
+        let lines = SIZES.into_iter().filter_map(|name| self.default_of(Kind::Blocks, name));
+        // Each was checked as it came.
+        _ = setup.read(&Vec::from_iter(lines.cloned()));
+        setup.mode = mode;
+        setup.course()
+    }
+
     /// Takes on one line, for this run.
     pub fn apply(&mut self, entry: &Entry) -> Result<(), Error> {
         let Some(word) = words::find(PREFERENCES, entry) else { return self.add_default(entry) };
@@ -174,6 +201,12 @@ impl Settings {
             }
             "pace" => self.pace = entry.whole(0..=60_000)?,
             "bot_level" => self.bot_level = entry.whole(1..=BOT_LEVELS)?,
+            "bot_pps" if key(entry.text()) == "auto" => self.bot_pps = None,
+            "bot_pps" => {
+                let pps = entry.number().ok().filter(|pps| PPS.contains(pps));
+                self.bot_pps = Some(pps.ok_or_else(|| entry.needs(msg!("needs-pps")))?);
+            }
+            "first_to" => self.first_to = entry.whole(1..=MOST_ROUNDS)?,
             "engine_patience" => {
                 self.engine_patience = entry.whole(1..=limits::ENGINE_MS / 1000)?
             }

@@ -23,6 +23,9 @@ pub const PREFERENCES: &[Word] = &[
     Word::setting("skin", "DIR", "A folder with blocks.png and back.png, for the window"),
     Word::setting("bot", "NAME", "The engine of versus, watch and hints").or("builtin"),
     Word::setting("bot_level", "N", "The block bot's level, from 1 to 6").or("2"),
+    Word::setting("bot_pps", "N|auto", "The block bot's pieces a second, from 0.1 to 20")
+        .or("auto, which goes by its level"),
+    Word::setting("first_to", "N", "The rounds that win a match of versus, from 1 to 99").or("3"),
     Word::setting(
         "go_level",
         "N",
@@ -132,36 +135,19 @@ pub(crate) fn find(words: &'static [Word], entry: &Entry) -> Option<&'static Wor
     words.iter().find(|word| entry.is(word.name))
 }
 
-/// Words that format 1 began without. Ordinary titles begin with some, as "Mark and Ann" does.
-const LATER: [&str; 22] = [
-    "record",
-    "no_comment",
-    "mark",
-    "label",
-    "line",
-    "arrow",
-    "info",
-    "sgf",
-    "variation",
-    "end",
-    "step",
-    "goto",
-    "promote",
-    "delete",
-    "study",
-    "clock",
-    "time_left",
-    "language",
-    "analyst",
-    "teacher",
-    "network",
-    "pace",
-];
+/// The words that format 1 began with. Titles in stored sheets begin with later ones, as "Mark and Ann" does.
+const FIRST: &str = "arr back_to_back board board_size bot bot_level bw captured_by_black captured_by_white \
+    ccw cjk_width colors com_black com_white combo comment cw das dead dealt down drop effects engine \
+    engine_black engine_patience engine_white fen flip force format game garbage genmove go_level goal \
+    gravity handicap height held help hold key komi komi_chinese komi_japanese left level load mode new \
+    paint pass piece play player_black player_white press queue quit redo release resign result right \
+    rows rule save score seed show skin soft_drop turn undo unranked wait warp width";
 
 /// Takes a title or a covering note out of `sheet`. Such a line may begin with a later word, unless
 /// that is spelled just as the table has it.
 pub fn remove_prose(sheet: &mut Sheet, known: &[Word]) -> Vec<Entry> {
     let is_meant = |word: &Word| sheet.entries().iter().any(|entry| entry.name() == word.name);
-    let words = known.iter().filter(|word| !LATER.contains(&word.name) || is_meant(word));
+    let is_first = |word: &Word| FIRST.split(' ').any(|name| name == word.name);
+    let words = known.iter().filter(|word| is_first(word) || is_meant(word));
     sheet.remove_prose(&Vec::from_iter(words.copied()))
 }

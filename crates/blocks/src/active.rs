@@ -45,9 +45,9 @@ impl Active {
         match action {
             Action::Left => self.shift(-1, table),
             Action::Right => self.shift(1, table),
-            Action::Cw => self.turn(1, table),
-            Action::Flip => self.turn(2, table),
-            Action::Ccw => self.turn(3, table),
+            Action::Cw => self.rotate(1, table),
+            Action::Flip => self.rotate(2, table),
+            Action::Ccw => self.rotate(3, table),
             Action::Down => {
                 let outcome = self.fall(table);
                 if is_guideline && outcome == Outcome::Moved {
@@ -121,6 +121,14 @@ impl Active {
         let outcome = self.go(self.placed.moved(right, 0), table);
         if outcome == Outcome::Blocked && table.warp {
             self.slip = right;
+        }
+        outcome
+    }
+
+    fn rotate(&mut self, quarters: usize, table: &mut Table) -> Outcome {
+        let outcome = self.turn(quarters, table);
+        if outcome == Outcome::Moved {
+            table.keys.cut(table.now);
         }
         outcome
     }

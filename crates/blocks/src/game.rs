@@ -8,8 +8,8 @@ use crate::play::Play;
 use crate::setup::LEVELS;
 use crate::table::Table;
 use crate::{
-    Action, Board, Ending, Handling, Impossible, Lock, MS, Mode, Piece, Placed, Rule, Rules, Setup,
-    Stats, Step,
+    Action, Board, Course, Ending, Handling, Impossible, Lock, MS, Mode, Piece, Placed, Rule,
+    Rules, Setup, Stats, Step, Timing,
 };
 
 /// A game of falling blocks. Times are milliseconds of game time.
@@ -18,24 +18,31 @@ pub struct Game {
     setup: Setup,
     pub(crate) history: History,
     is_fair: bool,
+    /// The other well, in versus.
+    pub(crate) rival: Option<Box<Game>>,
 }
 
 /// Equal games have the same setup and history.
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.history, &other.history);
-        self.setup == other.setup && ours.steps() == theirs.steps() && ours.play == theirs.play
+        self.setup == other.setup
+            && ours.steps() == theirs.steps()
+            && ours.play == theirs.play
+            && self.rival == other.rival
     }
 }
 
 impl Game {
     /// Starts a game.
-    pub fn new(setup: Setup) -> Result<Self, Impossible> {
+    pub fn new(mut setup: Setup) -> Result<Self, Impossible> {
         setup.check()?;
-        let Setup { rule, mode, seed, handling, .. } = setup;
-        let is_fair = setup == Setup { rule, mode, seed, handling, ..Setup::default() };
+        setup.sizes = setup.course().sizes;
+        let Setup { rule, mode, sizes, seed, handling, .. } = setup;
+        let against = setup.against.clone();
+        let usual = Setup { rule, mode, sizes, against, seed, handling, ..Setup::default() };
         let history = History::new(Play::new(&setup));
-        Ok(Self { setup, history, is_fair })
+        Ok(Self { is_fair: setup == usual, setup, history, rival: None })
     }
 
     /// Makes a move. One that is blocked does nothing.
@@ -67,11 +74,9 @@ impl Game {
 
     /// Changes how held keys repeat.
     pub fn set_handling(&mut self, handling: Handling) {
-        let steps =
-            |it: Handling| [Step::Das(it.das), Step::Arr(it.arr), Step::SoftDrop(it.soft_drop)];
-        for (old, new) in steps(self.handling()).into_iter().zip(steps(handling)) {
-            if old != new {
-                self.take_unchecked(new);
+        for &timing in Timing::ALL {
+            if self.handling().get(timing) != handling.get(timing) {
+                self.take_unchecked(Step::timing(timing, handling.get(timing)));
             }
         }
     }
@@ -88,6 +93,7 @@ impl Game {
         }
         self.is_fair = false;
         self.release_all();
+        self.rewind_rival();
         true
     }
 
@@ -142,6 +148,11 @@ impl Game {
     /// The mode.
     pub fn mode(&self) -> Mode {
         self.setup.mode
+    }
+
+    /// The mode, with its size.
+    pub fn course(&self) -> Course {
+        self.setup.course()
     }
 
     /// The well's columns.
@@ -212,7 +223,7 @@ impl Game {
         &self.table().stats
     }
 
-    /// The lines that count toward [`Mode::line_target`].
+    /// The lines that count toward [`Course::line_target`].
     pub fn progress(&self) -> u32 {
         self.table().progress()
     }

@@ -1,4 +1,4 @@
-//! Grey rows that rise from below: an opponent's attack, and the mess of a dig.
+//! Grey rows that rise from below: an opponent's attack, and a mode's own.
 
 use std::collections::VecDeque;
 
@@ -50,25 +50,46 @@ impl Waiting {
     }
 }
 
-/// The garbage of a dig: no two holes are above one another.
+/// Where the holes of a mode's own garbage are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Holes {
+    dice: Dice,
+    last: Option<usize>,
+    /// The percentage of rows at which the hole moves.
+    messiness: usize,
+}
+
+impl Holes {
+    pub(crate) fn new(seed: u64, messiness: u32) -> Self {
+        Self { dice: Dice::new(!seed), last: None, messiness: messiness as usize }
+    }
+
+    pub(crate) fn next(&mut self, width: usize) -> usize {
+        // Stored games count on there being no roll when every hole moves.
+        let mut stays = || self.messiness < 100 && self.dice.below(100) >= self.messiness;
+        let kept = self.last.filter(|_| stays());
+        let moved = || (self.last.unwrap_or(0) + 1 + self.dice.below(width - 1)) % width;
+        let hole = kept.unwrap_or_else(moved);
+        *self.last.insert(hole)
+    }
+}
+
+/// The garbage of a dig.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Mess {
-    dice: Dice,
-    hole: usize,
     unseen: u32,
     /// How many of the board's bottom rows are this garbage.
     pub(crate) showing: usize,
 }
 
 impl Mess {
-    pub(crate) fn new(seed: u64, rows: u32) -> Self {
-        Self { dice: Dice::new(!seed), hole: 0, unseen: rows, showing: 0 }
+    pub(crate) fn new(rows: u32) -> Self {
+        Self { unseen: rows, showing: 0 }
     }
 
-    pub(crate) fn top_up(&mut self, board: &mut Board, most: usize) {
+    pub(crate) fn top_up(&mut self, board: &mut Board, holes: &mut Holes, most: usize) {
         while self.unseen > 0 && self.showing < most {
-            self.hole = (self.hole + 1 + self.dice.below(board.width() - 1)) % board.width();
-            rise(board, self.hole);
+            rise(board, holes.next(board.width()));
             (self.unseen, self.showing) = (self.unseen - 1, self.showing + 1);
         }
     }

@@ -1,5 +1,6 @@
 //! What a game is played for, and how it can end.
 
+use crate::course::Sizes;
 use crate::rule::Curve;
 use crate::{Clear, Piece, Rule, Spin};
 
@@ -10,7 +11,7 @@ pub enum Mode {
     /// Until the well is full.
     #[default]
     Marathon,
-    /// Forty lines, against the clock.
+    /// So many lines, against the clock.
     Sprint,
     /// Two minutes, for points.
     Ultra,
@@ -24,6 +25,8 @@ pub enum Mode {
     Versus,
     /// A bot plays.
     Watch,
+    /// Against garbage that comes at a set rate, for as long as possible.
+    Survival,
 }
 
 impl Mode {
@@ -37,21 +40,23 @@ impl Mode {
         Self::Finesse,
         Self::Versus,
         Self::Watch,
+        Self::Survival,
     ];
 
-    pub(crate) const NAMES: &[&str] =
-        &["marathon", "sprint", "ultra", "dig", "practice", "finesse", "versus", "watch"];
+    pub(crate) const NAMES: &[&str] = &[
+        "marathon", "sprint", "ultra", "dig", "practice", "finesse", "versus", "watch", "survival",
+    ];
 
     /// Its name in a sheet.
     pub const fn name(self) -> &'static str {
         Self::NAMES[self as usize]
     }
 
-    /// The lines that finish it: any lines in a sprint, and garbage in a dig.
+    /// The lines that finish it at its usual size. A game goes by its [`Course`](crate::Course).
     pub const fn line_target(self) -> Option<u32> {
         match self {
-            Self::Sprint => Some(40),
-            Self::Dig => Some(18),
+            Self::Sprint => Some(Sizes::USUAL.sprint_lines),
+            Self::Dig => Some(Sizes::USUAL.cheese_rows),
             _ => None,
         }
     }
@@ -63,14 +68,16 @@ impl Mode {
 
     /// Whether it can be played only under guideline rules, such as `modern` and `league`.
     pub const fn needs_modern(self) -> bool {
-        matches!(self, Self::Finesse | Self::Versus | Self::Watch)
+        matches!(self, Self::Finesse | Self::Versus | Self::Watch | Self::Survival)
     }
 
     /// The milliseconds a row that it has in place of the rule set's curve.
     pub(crate) const fn gravity(self, rule: Rule) -> Option<u32> {
         match self {
             Self::Practice | Self::Finesse | Self::Watch => Some(0),
-            Self::Versus if !matches!(rule.traits().curve, Curve::Margin) => Some(1000),
+            Self::Versus | Self::Survival if !matches!(rule.traits().curve, Curve::Margin) => {
+                Some(1000)
+            }
             _ => None,
         }
     }

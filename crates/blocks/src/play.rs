@@ -5,7 +5,7 @@ use banmen_fsm::{Machine, Next};
 use crate::active::Active;
 use crate::phase::{Appearing, Clearing, Cue, Falling, Landed, Over, Phase};
 use crate::table::Table;
-use crate::{Action, Ending, MS, Micros, Placed, Setup, Step};
+use crate::{Action, Delay, Ending, MS, Micros, Placed, Setup, Step, Timing};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Play {
@@ -54,7 +54,8 @@ impl Play {
             Phase::Clearing(Clearing(until)) => [fall, Some(*until), None],
             Phase::Appearing(_) | Phase::Over(_) => return None,
         };
-        times.into_iter().chain([table.mode.time_limit().map(|ms| ms * MS)]).flatten().min()
+        let mode = [table.mode.time_limit().map(|ms| ms * MS), table.next_rain()];
+        times.into_iter().chain(mode).flatten().min()
     }
 
     /// Runs the clock to `until`, or to the end of the game.
@@ -63,6 +64,8 @@ impl Play {
             self.table.now = at;
             if self.table.mode.time_limit().is_some_and(|ms| at >= ms * MS) {
                 self.phase.apply(Next::reset(Over(Ending::Finished)), &mut self.table);
+            } else if self.table.next_rain().is_some_and(|rain| at >= rain) && self.table.rain() {
+                self.phase.apply(Next::reset(Over(Ending::ToppedOut)), &mut self.table);
             }
             self.settle();
         }
@@ -102,9 +105,10 @@ impl Play {
             }
             Step::Level(level) => table.first_level = level,
             Step::Warp(warp) => table.warp = warp,
-            Step::Das(ms) => table.keys.handling.das = ms,
-            Step::Arr(ms) => table.keys.handling.arr = ms,
-            Step::SoftDrop(ms) => table.keys.handling.soft_drop = ms,
+            Step::Das(ms) => table.keys.handling.set(Timing::Das, Delay::whole(ms)),
+            Step::Arr(ms) => table.keys.handling.set(Timing::Arr, Delay::whole(ms)),
+            Step::SoftDrop(ms) => table.keys.handling.set(Timing::SoftDrop, Delay::whole(ms)),
+            Step::Timing(timing, delay) => table.keys.handling.set(timing, delay),
             Step::Unranked => {}
         }
         if matches!(step, Step::Paint(..) | Step::Board(_)) {

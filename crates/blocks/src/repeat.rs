@@ -1,25 +1,6 @@
 //! Held keys. They repeat in game time, beside the rules, so that a record replays exactly.
 
-use crate::{Action, MS, Micros};
-
-/// How held keys repeat, in milliseconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Handling {
-    /// From pressing left or right to the first repeat.
-    pub das: u32,
-    /// Between later repeats; 0 slides to the wall at once.
-    pub arr: u32,
-    /// Between rows while down is held; 0 reaches the floor at once.
-    pub soft_drop: u32,
-}
-
-/// Sheets that name no handling depend on these figures.
-impl Default for Handling {
-    fn default() -> Self {
-        Self { das: 140, arr: 20, soft_drop: 20 }
-    }
-}
+use crate::{Action, Handling, MS, Micros, Timing};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct HeldKeys {
@@ -40,7 +21,7 @@ impl HeldKeys {
         match action {
             Action::Down => self.dropped(now, 0),
             Action::Left | Action::Right => {
-                self.shift_at = now + Micros::from(self.handling.das) * MS;
+                self.shift_at = now + self.handling.micros(Timing::Das);
                 self.sideways.push((action, self.shift_at));
             }
             _ => {}
@@ -54,7 +35,7 @@ impl HeldKeys {
         if action == Action::Down {
             self.down_at = None;
         } else if was_in_force && let Some(&(_, charged)) = self.sideways.last() {
-            self.shift_at = charged.max(now + Micros::from(self.handling.arr) * MS);
+            self.shift_at = charged.max(now + self.handling.micros(Timing::Arr));
         }
     }
 
@@ -71,11 +52,17 @@ impl HeldKeys {
     }
 
     pub(crate) fn shifted(&mut self, now: Micros) {
-        self.shift_at = now + Micros::from(self.handling.arr) * MS;
+        self.shift_at = now + self.handling.micros(Timing::Arr);
     }
 
     pub(crate) fn dropped(&mut self, now: Micros, at_least_ms: u32) {
-        self.down_at = Some(now + Micros::from(self.handling.soft_drop.max(at_least_ms)) * MS);
+        let least = Micros::from(at_least_ms) * MS;
+        self.down_at = Some(now + self.handling.micros(Timing::SoftDrop).max(least));
+    }
+
+    /// A piece has turned or appeared, so a held left or right rests.
+    pub(crate) fn cut(&mut self, now: Micros) {
+        self.shift_at = self.shift_at.max(now + self.handling.micros(Timing::DasCut));
     }
 
     /// The next time after `now` at which a key repeats.

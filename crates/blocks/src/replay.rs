@@ -17,7 +17,10 @@ pub struct Replay {
 impl Replay {
     /// Shows the start of `game`.
     pub fn new(game: Game) -> Self {
-        let shown = Game::new(game.setup().clone()).expect("the setup has made a game before");
+        let mut shown = Game::new(game.setup().clone()).expect("the setup has made a game before");
+        if game.rival().is_some() {
+            shown.with_rival(|_, _| ());
+        }
         Self { whole: game, shown, position: 0 }
     }
 
@@ -47,8 +50,7 @@ impl Replay {
         self.show(if self.is_timeless() {
             Moment { steps: (position / PACE) as usize, ms: 0 }
         } else {
-            let steps = self.whole.steps().partition_point(|&(at, _)| at <= position);
-            Moment { steps, ms: position }
+            self.whole.history.moment_at(position)
         });
         self.position = position;
     }
@@ -73,17 +75,21 @@ impl Replay {
         let step = self.whole.steps().get(steps);
         let step = step.map(|&(ms, _)| self.position_of(Moment { steps: steps + 1, ms }));
         let rules = self.shown.deadline().filter(|_| !self.is_timeless());
+        let rivals = self.whole.rival().zip(self.shown.rival()).filter(|_| !self.is_timeless());
+        let rival =
+            rivals.and_then(|(whole, shown)| Some(whole.steps().get(shown.steps().len())?.0));
         let end = self.length();
-        let next = step.into_iter().chain(rules).fold(end, u64::min);
+        let next = step.into_iter().chain(rules).chain(rival).fold(end, u64::min);
         (self.shown.history.now() < self.whole.history.now()).then_some(next)
     }
 
     fn show(&mut self, to: Moment) {
-        let (now, history) = (self.shown.history.now(), &mut self.shown.history);
-        if to < now {
-            history.rewind(to);
-        } else {
-            history.follow(self.whole.steps()[now.steps..to.steps].iter().cloned(), to.ms);
+        follow(&mut self.shown, &self.whole, to);
+        if let Some((shown, whole)) = self.shown.rival.as_deref_mut().zip(self.whole.rival()) {
+            // The last moment shows all that the rival did, even if its clock ran on.
+            let is_end = to == self.whole.history.now();
+            let ms = if is_end { whole.now() } else { to.ms.min(whole.now()) };
+            follow(shown, whole, whole.history.moment_at(ms));
         }
         self.position = self.position_of(to);
     }
@@ -94,5 +100,15 @@ impl Replay {
 
     fn position_of(&self, moment: Moment) -> u64 {
         if self.is_timeless() { moment.steps as u64 * PACE } else { moment.ms }
+    }
+}
+
+/// Brings `shown` to a moment of `whole`.
+fn follow(shown: &mut Game, whole: &Game, to: Moment) {
+    let now = shown.history.now();
+    if to < now {
+        shown.history.rewind(to);
+    } else {
+        shown.history.follow(whole.steps()[now.steps..to.steps].iter().cloned(), to.ms);
     }
 }

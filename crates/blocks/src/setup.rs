@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use banmen_language::{Message, msg};
 
-use crate::{Board, Goal, Handling, Mode, Piece, Placed, Rule, Rules};
+use crate::course::Sizes;
+use crate::{Board, Course, Goal, Handling, Mode, Piece, Placed, Rule, Rules};
 
 pub(crate) const WIDTHS: RangeInclusive<usize> = 4..=64;
 pub(crate) const HEIGHTS: RangeInclusive<usize> = 4..=200;
@@ -20,6 +21,9 @@ pub struct Setup {
     pub(crate) changed: Option<Rules>,
     /// The mode.
     pub mode: Mode,
+    pub(crate) sizes: Sizes,
+    /// Who plays the other well, in versus.
+    pub against: String,
     /// The locked cells, which also give the well's width.
     pub board: Board,
     /// The visible rows.
@@ -60,6 +64,8 @@ impl Default for Setup {
             rule: Rule::Modern,
             changed: None,
             mode: Mode::Marathon,
+            sizes: Sizes::USUAL,
+            against: String::new(),
             board: Board::new(10),
             height: 20,
             queue: Vec::new(),
@@ -129,6 +135,11 @@ impl Setup {
             .clone()
             .filter(|it| it.preset() == self.rule)
             .unwrap_or_else(|| self.rule.rules())
+    }
+
+    /// Its mode, with that mode's size.
+    pub fn course(&self) -> Course {
+        Course::new(self.mode, self.sizes)
     }
 
     /// The rows that can hold a tile, hidden ones included.

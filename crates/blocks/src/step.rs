@@ -1,6 +1,6 @@
 //! One thing that happens in a game, other than time passing.
 
-use crate::{Action, Board, Cell, Piece, Placed, Tile};
+use crate::{Action, Board, Cell, Delay, Piece, Placed, Tile, Timing};
 
 /// One line of a game's history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,11 +36,23 @@ pub enum Step {
     Arr(u32),
     /// A new [`Handling::soft_drop`](crate::Handling::soft_drop).
     SoftDrop(u32),
+    /// Any time of the handling, fractions too.
+    Timing(Timing, Delay),
     /// The player has had help, so the game does not rank.
     Unranked,
 }
 
 impl Step {
+    /// The step that sets a time. Whole milliseconds have steps of their own.
+    pub(crate) fn timing(timing: Timing, delay: Delay) -> Self {
+        match (timing, delay.as_whole()) {
+            (Timing::Das, Some(ms)) => Self::Das(ms),
+            (Timing::Arr, Some(ms)) => Self::Arr(ms),
+            (Timing::SoftDrop, Some(ms)) => Self::SoftDrop(ms),
+            _ => Self::Timing(timing, delay),
+        }
+    }
+
     /// Whether it changes the position by hand. `undo` takes back one of these, or one piece.
     pub(crate) fn is_edit(&self) -> bool {
         use Step::*;
@@ -56,7 +68,7 @@ impl Step {
     /// Whether a game that holds it can still rank.
     pub(crate) fn is_fair(&self) -> bool {
         use Step::*;
-        matches!(self, Tap(_) | Press(_) | Release(_) | Das(_) | Arr(_) | SoftDrop(_))
+        matches!(self, Tap(_) | Press(_) | Release(_) | Das(_) | Arr(_) | SoftDrop(_) | Timing(..))
     }
 }
 

@@ -5,13 +5,13 @@ use std::collections::VecDeque;
 use crate::active::Active;
 use crate::dealer::Dealer;
 use crate::dice::Dice;
-use crate::garbage::{Mess, Waiting};
+use crate::garbage::{Holes, Mess, Waiting};
 use crate::gravity::Gravity;
 use crate::repeat::HeldKeys;
 use crate::rule::Traits;
 use crate::{
-    Attack, Board, Clear, Ending, Entrance, Event, Goal, Lock, MS, Micros, Mode, Orientation,
-    Piece, Placed, Rules, Setup, Stats, Streak, Tile,
+    Attack, Board, Clear, Course, Ending, Entrance, Event, Goal, Lock, MS, Micros, Mode,
+    Orientation, Piece, Placed, Rules, Setup, Stats, Streak, Tile,
 };
 
 /// More packets than any one lock sends.
@@ -21,6 +21,7 @@ const PACKETS: usize = 16;
 pub(crate) struct Table {
     pub(crate) rules: Rules,
     pub(crate) mode: Mode,
+    course: Course,
     pub(crate) height: usize,
     pub(crate) first_level: u32,
     pub(crate) warp: bool,
@@ -37,6 +38,9 @@ pub(crate) struct Table {
     /// The sizes of the latest packets that were sent, oldest first.
     pub(crate) sent: VecDeque<u32>,
     mess: Mess,
+    holes: Holes,
+    /// The rows that survival has sent so far.
+    rained: u64,
     /// The finesse drill's place for the piece in play, and the dice that choose it.
     pub(crate) target: Option<Placed>,
     target_dice: Dice,
@@ -53,10 +57,12 @@ pub(crate) struct Table {
 impl Table {
     pub(crate) fn new(setup: &Setup) -> Self {
         let given = setup.queue.len() as u32 + u32::from(setup.held.is_some());
-        let dig = setup.mode.line_target().filter(|_| setup.mode == Mode::Dig);
+        let course = setup.course();
+        let dig = course.line_target().filter(|_| setup.mode == Mode::Dig);
         let mut table = Self {
             rules: setup.rules(),
             mode: setup.mode,
+            course,
             height: setup.height,
             first_level: setup.level,
             warp: setup.warp,
@@ -70,7 +76,9 @@ impl Table {
             keys: HeldKeys::default(),
             waiting: Waiting::default(),
             sent: VecDeque::new(),
-            mess: Mess::new(setup.seed, dig.unwrap_or(0)),
+            mess: Mess::new(dig.unwrap_or(0)),
+            holes: Holes::new(setup.seed, course.messiness()),
+            rained: 0,
             target: None,
             target_dice: Dice::new(!setup.seed),
             stats: Stats {
@@ -85,7 +93,7 @@ impl Table {
             last_feat: None,
         };
         table.keys.handling = setup.handling;
-        table.mess.top_up(&mut table.board, table.height / 2);
+        table.mess.top_up(&mut table.board, &mut table.holes, table.height / 2);
         table.board.cut(table.rows());
         table.restart_fall();
         table
@@ -128,6 +136,7 @@ impl Table {
         if self.rules.is_guideline() {
             self.restart_fall();
         }
+        self.keys.cut(self.now);
         Some(Active::new(placed))
     }
 
@@ -196,7 +205,7 @@ impl Table {
         self.send(attack);
         if clear.lines == 0 {
             self.waiting.rise(&mut self.board, self.rules.garbage_cap(), self.now);
-            self.mess.top_up(&mut self.board, self.height / 2);
+            self.mess.top_up(&mut self.board, &mut self.holes, self.height / 2);
         }
         let overflows = self.board.stack_height() > self.rows();
         self.board.cut(self.rows());
@@ -204,6 +213,18 @@ impl Table {
             self.rules.entrance() == Entrance::Low && placed.bottom() >= self.height as i32;
         self.achievement(placed.piece, clear)
             .or((overflows || is_locked_out).then_some(Ending::ToppedOut))
+    }
+
+    /// When survival's next row of garbage comes.
+    pub(crate) fn next_rain(&self) -> Option<Micros> {
+        self.course.garbage_rate().map(|rate| (self.rained + 1) * 60_000 * MS / Micros::from(rate))
+    }
+
+    /// That row comes. Says whether a whole well's worth now waits, which loses, so that stalling gains nothing.
+    pub(crate) fn rain(&mut self) -> bool {
+        self.rained += 1;
+        self.waiting.add(1, self.holes.next(self.board.width()), self.now);
+        self.waiting.rows() as usize >= self.height
     }
 
     /// The lines that count toward the mode's target.
@@ -240,7 +261,7 @@ impl Table {
         match self.goal {
             Some((goal, _)) if goal.is_met_by(piece, clear) => Some(Ending::Solved),
             Some((_, Some(pieces))) if self.stats.pieces >= pieces => Some(Ending::Missed),
-            _ => (self.progress() >= self.mode.line_target()?).then_some(Ending::Finished),
+            _ => (self.progress() >= self.course.line_target()?).then_some(Ending::Finished),
         }
     }
 

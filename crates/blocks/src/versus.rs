@@ -1,6 +1,34 @@
-//! The garbage that passes between two wells.
+//! Two wells, and the garbage that passes between them.
 
-use crate::{Game, Step};
+use crate::{Game, Mode, Setup, Step};
+
+impl Game {
+    /// The other well, in a game of versus that has one.
+    pub fn rival(&self) -> Option<&Game> {
+        self.rival.as_deref()
+    }
+
+    /// Makes a `change` to this well and its rival's. A new rival has the same pieces, and no gravity.
+    pub fn with_rival<T>(&mut self, change: impl FnOnce(&mut Game, &mut Game) -> T) -> T {
+        let mut rival = self.rival.take().unwrap_or_else(|| {
+            let setup = Setup { mode: Mode::Watch, gravity: None, ..self.setup().clone() };
+            let is_guideline = self.rules().is_guideline();
+            let setup = if is_guideline { setup } else { Setup { mode: Mode::Practice, ..setup } };
+            Game::new(setup).expect("only the mode differs").into()
+        });
+        let outcome = change(self, &mut rival);
+        self.rival = Some(rival);
+        outcome
+    }
+
+    /// Takes the rival back to this well's time.
+    pub(crate) fn rewind_rival(&mut self) {
+        let now = self.now();
+        if let Some(rival) = self.rival.as_mut().filter(|rival| rival.now() > now) {
+            rival.history.rewind(rival.history.moment_at(now));
+        }
+    }
+}
 
 /// Carries each well's attack to the other, once.
 ///

@@ -27,10 +27,11 @@ pub(crate) fn detect() -> Colors {
 #[derive(Clone, Copy)]
 pub(crate) struct Ink(u32, u8, u8);
 
-// Text on the terminal's own background uses only the first three, which read on light and dark.
+// Text on the terminal's own background uses only the first four, which read on light and dark.
 pub(crate) const ACCENT: Ink = Ink(0x2f97c9, 32, 6);
 pub(crate) const FAULT: Ink = Ink(0xe0454f, 167, 1);
 pub(crate) const MUTED: Ink = Ink(0x808698, 244, 8);
+pub(crate) const GOLD: Ink = Ink(0xc99a1a, 178, 3);
 pub(crate) const WELL: Ink = Ink(0x171a24, 234, 0);
 pub(crate) const GRID: Ink = Ink(0x363c50, 238, 8);
 pub(crate) const LIGHT: Ink = Ink(0xffffff, 231, 15);

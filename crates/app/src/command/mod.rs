@@ -5,7 +5,7 @@ mod table;
 use std::fmt;
 use std::path::PathBuf;
 
-use banmen_blocks::{Action, Mode, Rule};
+use banmen_blocks::{Action, Course, Mode, Rule};
 use banmen_go::Color;
 use banmen_sheet::{Entry, write};
 
@@ -178,10 +178,13 @@ pub(crate) enum Begin {
 pub(crate) enum Page {
     Title,
     Modes,
+    ModeOptions,
     Drills,
     Openers,
     NewGo,
-    Scores(Option<(Rule, Mode)>),
+    Scores(Option<(Rule, Course)>),
+    /// The page with this index, or else the first, counted afresh.
+    Progress(Option<usize>),
     Records,
     Paused,
     Results,
@@ -204,9 +207,11 @@ pub(crate) enum Page {
 
 #[cfg(test)]
 impl Page {
-    pub(crate) const ALL: [Self; 21] = [
+    pub(crate) const ALL: [Self; 23] = [
         Self::Title,
         Self::Modes,
+        Self::ModeOptions,
+        Self::Progress(None),
         Self::Drills,
         Self::Openers,
         Self::NewGo,
@@ -311,8 +316,11 @@ impl fmt::Display for Command {
             Self::Begin(Begin::Replay(name)) => ("replay", name.clone().unwrap_or_default()),
             Self::Help(topic) => ("help", topic.clone()),
             Self::Open(Page::Scores(table)) => {
-                let table = table.map(|(rule, mode)| format!("{} {}", rule.name(), mode.name()));
+                let table = table.map(|(rule, course)| format!("{} {course}", rule.name()));
                 ("scores", table.unwrap_or_default())
+            }
+            Self::Open(Page::Progress(page)) => {
+                ("progress", page.map(|it| (it + 1).to_string()).unwrap_or_default())
             }
             Self::Open(Page::NewGo) => ("new_go", String::new()),
             Self::Open(Page::Open) => ("open", String::new()),

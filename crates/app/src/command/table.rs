@@ -3,7 +3,7 @@
 
 use std::path::PathBuf;
 
-use banmen_blocks::{Action, Mode, Rule};
+use banmen_blocks::{Action, Course, Mode, Rule};
 use banmen_go::Color;
 use banmen_language::msg;
 use banmen_sheet::text::same;
@@ -142,8 +142,14 @@ const SCREEN: &[Row] = &[
     bare("console", Command::Console, "Opens the console"),
     page("keys", Page::Keys, "Lists the keys in force"),
     page("modes", Page::Modes, "Lists the modes"),
+    page("mode_options", Page::ModeOptions, "Opens the sizes of the modes, and the bot's settings"),
     page("drills", Page::Drills, "Lists the drills"),
     page("records", Page::Records, "Lists the recent games"),
+    with(Word::command("progress", "[PAGE]", "Shows graphs of how you are doing"), |it| {
+        let page =
+            (!it.text().is_empty()).then(|| it.whole(1..=usize::from(u8::MAX))).transpose()?;
+        Ok(Page::Progress(page.map(|page| page - 1)).into())
+    }),
     with(Word::command("scores", "[RULE MODE]", "Lists the best scores"), scores),
     with(
         Word::command("new_go", "[LINE]", "Opens the form for a game of Go, and fills in LINE"),
@@ -345,7 +351,7 @@ fn train(entry: &Entry) -> Result<Command, Error> {
 fn scores(entry: &Entry) -> Result<Command, Error> {
     let table = |rule: &str, mode: &str| {
         let rule = Rule::ALL.iter().find(|it| same(it.name(), rule))?;
-        Some((*rule, RANKED.into_iter().find(|it| same(it.name(), mode))?))
+        Some((*rule, Course::named(&mode.to_lowercase()).filter(|it| RANKED.contains(&it.mode()))?))
     };
     match &entry.words()[..] {
         [] => Some(None),

@@ -3,6 +3,7 @@
 use banmen_sheet::limits;
 use banmen_sheet::text::{lines, plain};
 
+use crate::view::Item;
 use crate::{Code, Input, Key};
 
 #[derive(Default)]
@@ -31,6 +32,13 @@ impl Editor {
     /// What is shown before and after the cursor.
     pub(super) fn halves(&self) -> (String, String) {
         (format!("{}{}", self.before, self.composing), self.after.clone())
+    }
+
+    /// Makes it the value of `item`.
+    pub(super) fn show(&self, item: &mut Item) {
+        let (before, after) = self.halves();
+        (item.cursor, item.is_adjustable) = (Some(before.len()), false);
+        item.value = before + &after;
     }
 
     pub(super) fn insert(&mut self, text: &str) {

@@ -22,6 +22,8 @@ pub(super) enum Field {
     Draft(usize),
     /// In this line of the form for Go. It changes when the user has finished typing.
     GoLine(&'static str),
+    /// In the setting of this name, likewise. Only a digit begins it, so that letters stay keys.
+    Number(&'static str),
 }
 
 #[derive(Default)]
@@ -56,6 +58,16 @@ impl Row {
 
     pub(super) fn field(self, field: Field) -> Self {
         Self { field: Some(field), ..self }
+    }
+
+    /// Whether choosing it begins the typing of its value.
+    pub(super) fn is_typed_on_pick(&self) -> bool {
+        matches!(self.field, Some(Field::GoLine(_) | Field::Number(_))) && self.pick.is_empty()
+    }
+
+    /// Whether letters go into it.
+    pub(super) fn takes_text(&self) -> bool {
+        matches!(self.field, Some(Field::GoLine(_) | Field::Draft(_)))
     }
 
     /// Left and right run the commands that `set` gives for these two values.

@@ -4,11 +4,12 @@ use banmen_fsm::{Context, Next, State};
 
 use super::editor::Editor;
 use super::list::{Cursor, Field, Row, Verb};
+use super::typing::Typing;
 use super::{Cue, Orders, pages};
-use crate::command::{Command, Page, Play, entry};
+use crate::command::{Command, Page, Play};
 use crate::state::AppState;
 use crate::view::{Dialog, Hint, View};
-use crate::{Code, Gesture, Input, Key};
+use crate::{Code, Input, Key};
 
 /// Keys that were meant for a game that has just ended are ignored for this long, and Space always.
 const SETTLE_MS: u64 = 400;
@@ -20,8 +21,7 @@ pub(crate) struct Menu {
     drafts: [Editor; 2],
     /// Whether the first draft is still as it was offered, so that typing replaces it.
     is_offered: bool,
-    /// The line of the form for Go that is being typed.
-    line: Option<(&'static str, Editor)>,
+    typing: Typing,
 }
 
 impl State for Menu {
@@ -30,7 +30,7 @@ impl State for Menu {
         self.cursor.0 = self.cursor.0.min(rows.len() - 1);
         let is_early = state.now() < self.opened_at + SETTLE_MS;
         let is_stray = |key: Key| key.code == Code::Char(' ') || is_early;
-        if self.type_line(input, &rows[self.cursor.0], orders) || self.type_draft(input, &rows) {
+        if self.typing.take(input, &rows[self.cursor.0], orders) || self.type_draft(input, &rows) {
             return Next::stay();
         } else if let Some(command) = input.pressed().and_then(|key| self.shortcut(key, state)) {
             orders.run(command);
@@ -45,7 +45,7 @@ impl State for Menu {
 impl Menu {
     pub(super) fn new(page: Page, opened_at: u64) -> Self {
         let (cursor, drafts) = (Cursor::default(), Default::default());
-        Self { page, cursor, opened_at, drafts, is_offered: false, line: None }
+        Self { page, cursor, opened_at, drafts, is_offered: false, typing: Typing::default() }
     }
 
     pub(super) fn page(&self) -> Page {
@@ -66,19 +66,15 @@ impl Menu {
         let mut rows = self.rows(state);
         let selected = self.cursor.0.min(rows.len() - 1);
         let row = &mut rows[selected];
-        let editor = match (&self.line, row.field) {
-            (Some((_, editor)), _) => Some(editor),
-            (_, Some(Field::Draft(index))) => Some(&self.drafts[index]),
-            _ => None,
-        };
-        if let Some((before, after)) = editor.map(Editor::halves) {
-            (row.item.cursor, row.item.is_adjustable) = (Some(before.len()), false);
-            row.item.value = before + &after;
+        if let Some(Field::Draft(index)) = row.field {
+            self.drafts[index].show(&mut row.item);
         }
-        view.hints = self.hints(row, state);
+        view.hints =
+            self.typing.show(&mut row.item, state).unwrap_or_else(|| self.hints(row, state));
+        view.report = pages::report(self.page, state);
         let (dialog, note) = (pages::dialog(self.page, state), std::mem::take(&mut row.note));
         view.dialog = Some(Dialog {
-            takes_text: row.field.is_some() || self.is_browsing(),
+            takes_text: row.takes_text() || self.typing.is_on() || self.is_browsing(),
             note: if note.is_empty() { dialog.note } else { note },
             items: rows.into_iter().map(|row| row.item).collect(),
             selected: Some(selected),
@@ -97,38 +93,17 @@ impl Menu {
 
     fn hints(&self, row: &Row, state: &AppState) -> Vec<Hint> {
         let hint = |code: Code, label| Hint::new(code, state.label(label));
-        if self.line.is_some() {
-            return vec![hint(Code::Enter, "hint-accept"), hint(Code::Esc, "hint-cancel")];
-        }
-        let is_line = matches!(row.field, Some(Field::GoLine(_)));
         let hints = [
             Some(hint(Code::Down, "hint-move").named("↑↓")),
-            Some(hint(Code::Enter, if is_line { "hint-type" } else { "hint-choose" })),
+            Some(hint(
+                Code::Enter,
+                if row.is_typed_on_pick() { "hint-type" } else { "hint-choose" },
+            )),
             row.item.is_adjustable.then(|| hint(Code::Right, "hint-change").named("←→")),
             (self.page != Page::Title).then(|| hint(Code::Esc, "hint-back")),
-            (row.field.is_none() && !self.is_browsing())
-                .then(|| hint(Code::Char('q'), "hint-quit")),
+            (!row.takes_text() && !self.is_browsing()).then(|| hint(Code::Char('q'), "hint-quit")),
         ];
         hints.into_iter().flatten().collect()
-    }
-
-    /// Whether `input` went into a line of the form for Go. Leaving the line accepts it.
-    fn type_line(&mut self, input: &Input, row: &Row, orders: &mut Orders) -> bool {
-        if let (None, Some(Field::GoLine(name))) = (&self.line, row.field) {
-            self.line = Editor::is_text(input).then(|| (name, Editor::default()));
-        }
-        let Some((name, editor)) = &mut self.line else { return false };
-        let key = input.typed().map(|key| key.code);
-        let leaves = matches!(key, Some(Code::Up | Code::Down | Code::Tab))
-            || matches!(input, Input::Pointer(_, Gesture::Click));
-        if leaves || key == Some(Code::Enter) && input.pressed().is_some() {
-            orders.run(Command::NewGo(entry(name, editor.text().trim())));
-        } else if key != Some(Code::Esc) {
-            editor.take(input);
-            return true;
-        }
-        self.line = None;
-        !leaves
     }
 
     /// Whether `input` went into a draft.
@@ -149,9 +124,7 @@ impl Menu {
     fn obey(&mut self, verb: Verb, row: Row, input: &Input, orders: &mut Orders) {
         match (verb, row.field, self.page) {
             (Verb::Back, _, Page::Results) => orders.run(Command::Leave),
-            (Verb::Pick, Some(Field::GoLine(name)), _) => {
-                self.line = Some((name, Editor::new(&row.item.value)))
-            }
+            (Verb::Pick, ..) if self.typing.begin(&row) => {}
             // A click only puts the cursor in the field.
             (Verb::Pick, Some(Field::Draft(_)), _) if input.typed().is_none() => {
                 self.is_offered = false

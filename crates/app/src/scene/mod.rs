@@ -13,6 +13,7 @@ mod replay;
 mod settings;
 mod stack;
 mod study;
+mod typing;
 
 use banmen_fsm::machine;
 use banmen_language::Message;

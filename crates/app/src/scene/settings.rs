@@ -1,10 +1,11 @@
 //! The settings screen, with a well to try handling and keys in.
 
-use banmen_blocks::{Board, Game, Mode, Rule, Setup};
+use banmen_blocks::{Board, Game, Mode, Rule, Setup, Timing};
 use banmen_fsm::{Context, Next, State};
 use banmen_language::{Language, msg};
 
-use super::list::{Cursor, Row, around};
+use super::list::{Cursor, Field, Row, Verb, around};
+use super::typing::Typing;
 use super::{Cue, Orders};
 use crate::command::{Command, Page, Play, entry};
 use crate::keymap::{KeySet, Keymap};
@@ -24,6 +25,7 @@ enum Focus {
 
 pub(crate) struct Settings {
     cursor: Cursor,
+    typing: Typing,
     set: KeySet,
     focus: Focus,
     well: Box<Game>,
@@ -36,6 +38,7 @@ impl State for Settings {
             (Focus::Well(clock), _) => self.play(clock, input, state),
             (Focus::Binding(index), Some(key)) => self.capture(index, key, state, cx.owner),
             (Focus::Binding(_), None) => {}
+            (Focus::List, _) if self.types(input, state, cx.owner) => {}
             (Focus::List, key) => match (key.map(|key| key.code), self.selected_binding(state)) {
                 (Some(Code::Tab), _) => cx.owner.run(Command::TryKeys),
                 (Some(Code::Backspace | Code::Delete), Some(index)) => {
@@ -44,7 +47,9 @@ impl State for Settings {
                 }
                 _ if matches!(input, Input::Key(..) | Input::Pointer(..) | Input::Wheel(_)) => {
                     let mut rows = self.rows(state);
-                    if let Some(verb) = self.cursor.follow(input, rows.len()) {
+                    if let Some(verb) = self.cursor.follow(input, rows.len())
+                        && (verb != Verb::Pick || !self.typing.begin(&rows[self.cursor.0]))
+                    {
                         rows.swap_remove(self.cursor.0).obey(verb, cx.owner);
                     }
                 }
@@ -58,7 +63,14 @@ impl State for Settings {
 impl Settings {
     pub(super) fn new(state: &AppState) -> Self {
         let (set, cursor, controls) = (state.key_set(), Cursor::default(), Controls::default());
-        Self { cursor, set, focus: Focus::List, well: well(set, state), controls }
+        Self {
+            cursor,
+            typing: Typing::default(),
+            set,
+            focus: Focus::List,
+            well: well(set, state),
+            controls,
+        }
     }
 
     pub(super) fn show_keys(&mut self, set: Option<KeySet>, state: &AppState) {
@@ -109,19 +121,33 @@ impl Settings {
         };
         view.hints.extend((self.focus == Focus::List).then(|| hint(Code::Tab, "try-it")));
         view.hints.push(hint(Code::Esc, "hint-back"));
+        let mut items = Vec::from_iter(self.rows(state).into_iter().map(|row| row.item));
+        if let Some(hints) = items.get_mut(self.cursor.0).and_then(|it| self.typing.show(it, state))
+        {
+            view.hints = hints;
+        }
         let note = match self.focus {
             Focus::Binding(_) => "press-a-key",
+            _ if self.typing.is_on() => "type-a-time",
             _ if state.has_key_releases() => "real-held-keys",
             _ => "no-key-releases",
         };
         view.dialog = Some(Dialog {
             title: state.label("settings").to_owned(),
-            items: self.rows(state).into_iter().map(|row| row.item).collect(),
+            items,
+            takes_text: self.typing.is_on(),
             selected: Some(self.cursor.0).filter(|_| self.keys_in_play().is_none()),
             note: state.label(note).to_owned(),
             is_beside: true,
             ..Dialog::default()
         });
+    }
+
+    /// Whether `input` went into a number.
+    fn types(&mut self, input: &Input, state: &AppState, orders: &mut Orders) -> bool {
+        self.first_rows(state)
+            .get(self.cursor.0)
+            .is_some_and(|row| self.typing.take(input, row, orders))
     }
 
     fn rows(&self, state: &AppState) -> Vec<Row> {
@@ -139,15 +165,24 @@ impl Settings {
     fn first_rows(&self, state: &AppState) -> Vec<Row> {
         let (settings, row) = (state.settings(), |label| Row::new(state.label(label)));
         let set = |name: &str, value: &dyn ToString| [Command::Set(entry(name, value.to_string()))];
-        let time = |label, name, ms: u32, step| {
-            let value = if ms == 0 && name != "das" {
-                state.label("instant").to_owned()
-            } else {
-                format!("{ms} ms")
+        let time = |label, timing: Timing, step: f64| {
+            let delay = settings.handling.get(timing);
+            let (ms, frames) = (delay.ms(), delay.frames());
+            let value = match (ms == 0.0, timing) {
+                (true, Timing::Arr | Timing::SoftDrop) => state.label("instant").to_owned(),
+                (true, Timing::DasCut) => state.label("off").to_owned(),
+                _ => format!(
+                    "{} ms, {}f",
+                    (ms * 10.0).round() / 10.0,
+                    (frames * 10.0).round() / 10.0
+                ),
             };
+            let steps = [((ms / step).ceil() - 1.0).max(0.0), (ms / step).floor() + 1.0];
+            let steps = steps.map(|count| (count * step).min(1000.0));
             row(label)
                 .value(value)
-                .steps([ms.saturating_sub(step), (ms + step).min(1000)], |ms| set(name, &ms))
+                .field(Field::Number(timing.name()))
+                .steps(steps, |ms| set(timing.name(), &ms))
         };
         let switch = |label, name, is_on: bool| {
             row(label)
@@ -162,9 +197,10 @@ impl Settings {
         let is_terminal = state.front() == Front::Terminal;
         let rows = [
             Some(row("try-in-the-well").runs(Command::TryKeys)),
-            Some(time("das", "das", settings.handling.das, 5)),
-            Some(time("arr", "arr", settings.handling.arr, 1)),
-            Some(time("soft-drop", "soft_drop", settings.handling.soft_drop, 5)),
+            Some(time("das", Timing::Das, 5.0)),
+            Some(time("arr", Timing::Arr, 1.0)),
+            Some(time("soft-drop", Timing::SoftDrop, 5.0)),
+            Some(time("das-cut", Timing::DasCut, 5.0)),
             Some(switch("flashes", "effects", settings.has_effects)),
             Some(switch("letters-for-colours", "bw", settings.look.bw)),
             is_terminal.then(|| switch("wide-glyphs", "cjk_width", settings.look.cjk_width)),

@@ -194,8 +194,12 @@ impl AppState {
         let Some(start) = self.session().ok_or_else(no_game)?.start() else {
             return self.run(Watch::Start.into());
         };
+        let rounds = self.blocks().and_then(BlocksSession::rounds);
         self.give_up();
         self.begin(Opened { origin: self.files.origin.clone(), ..start }, Purpose::Play);
+        if let (Some(Session::Blocks(session)), Some(rounds)) = (&mut self.session, rounds) {
+            session.follow_on(rounds);
+        }
         Ok(())
     }
 

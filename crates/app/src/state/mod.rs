@@ -27,7 +27,7 @@ use crate::command::Page;
 use crate::event::{Event, Events};
 use crate::keymap::KeySet;
 use crate::session::{BlocksSession, GoSession, ReplaySession, Session, StudySession};
-use crate::{Effect, Kind, Reply, Scores, Settings};
+use crate::{Effect, Kind, Progress, Reply, Scores, Settings};
 
 /// Who is on the other side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -89,6 +89,7 @@ pub(crate) struct AppState {
     network: NetworkState,
     scores: Scores,
     records: Vec<String>,
+    progress: Option<Box<Progress>>,
     has_unfinished: bool,
     files: Files,
     lines: LineReader,
@@ -167,6 +168,7 @@ impl AppState {
             Reply::Network(download) => self.hear_download(download),
             Reply::Scores(scores) => self.scores = scores,
             Reply::Records(names) => self.records = names,
+            Reply::Progress(progress) => self.progress = Some(progress),
             Reply::HasUnfinished(has) => self.has_unfinished = has,
             Reply::Folder(folder) => self.hear_folder(folder),
             Reply::Occupied(path) => self.hear_occupied(path),
@@ -293,6 +295,11 @@ impl AppState {
 
     pub(crate) fn records(&self) -> &[String] {
         &self.records
+    }
+
+    /// There is none until the records have been counted.
+    pub(crate) fn progress(&self) -> Option<&Progress> {
+        self.progress.as_deref()
     }
 
     pub(crate) fn has_unfinished(&self) -> bool {

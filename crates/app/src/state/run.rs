@@ -8,6 +8,7 @@ use crate::command::{Command, Page, Play, Watch};
 use crate::console::help;
 use crate::open::HANDLING;
 use crate::session::Session;
+use crate::settings::SIZES;
 use crate::words::{self, PREFERENCES};
 use crate::{Effect, Kind};
 
@@ -136,7 +137,7 @@ impl AppState {
             Session::Study(session) => session.apply(entry, &mut self.events),
             Session::Blocks(session)
                 if session.game().stats().pieces == 0
-                    && (FIXED.iter().any(|it| entry.is(it))
+                    && (FIXED.iter().chain(&SIZES).any(|it| entry.is(it))
                         || banmen_blocks::changes_a_rule(entry)) =>
             {
                 let setup = session.game().setup().clone();
@@ -168,7 +169,8 @@ impl AppState {
     fn open_page(&mut self, page: Page) -> Result<(), Error> {
         match page {
             Page::Scores(_) | Page::Openers | Page::Drills => self.effects.push(Effect::ReadScores),
-            Page::Records => self.effects.push(Effect::ListRecords),
+            Page::Records => self.effects.extend([Effect::ListRecords, Effect::CountGames]),
+            Page::Progress(None) => self.effects.push(Effect::CountGames),
             Page::Open => self.list_folder(),
             Page::Save => return self.offer_to_save(),
             Page::Queue if self.blocks().is_none() => return Err(no_game()),

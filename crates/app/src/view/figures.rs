@@ -1,7 +1,7 @@
 //! The words and numbers beside a well.
 
 use banmen_blocks::finesse::{self, Key};
-use banmen_blocks::{Game, Lock, Mode, Placed, Rule, Rules, Spin};
+use banmen_blocks::{Course, Game, Lock, Mode, Placed, Rule, Rules, Spin};
 use banmen_language::{Language, Message, msg};
 use banmen_sheet::text::shorten;
 
@@ -39,11 +39,22 @@ pub(crate) fn mode_name(mode: Mode, language: Language) -> &'static str {
     language.label(&format!("mode-{}-short", mode.name()))
 }
 
+/// The mode, and its size unless that is the usual one.
+pub(crate) fn course_name(course: Course, language: Language) -> String {
+    let size = course.line_target().or(course.garbage_rate());
+    let parts = [
+        Some(mode_name(course.mode(), language).to_owned()),
+        size.filter(|_| course != course.mode().into()).map(|size| size.to_string()),
+        (course.messiness() < 100).then(|| format!("{}%", course.messiness())),
+    ];
+    Vec::from_iter(parts.into_iter().flatten()).join(" ")
+}
+
 pub(super) fn facts(game: &Game, language: Language) -> impl Iterator<Item = (Role, Fact)> {
     let (mode, stats) = (game.mode(), game.stats());
-    let is_timed = mode.line_target().is_some() || mode.time_limit().is_some();
+    let is_timed = game.course().is_timed();
     let ms = mode.time_limit().map_or(game.now(), |limit| limit.saturating_sub(game.now()));
-    let lines = match mode.line_target() {
+    let lines = match game.course().line_target() {
         Some(target) => format!("{}/{target}", game.progress()),
         None => stats.lines.to_string(),
     };
@@ -54,19 +65,31 @@ pub(super) fn facts(game: &Game, language: Language) -> impl Iterator<Item = (Ro
         (game.rule() != Rule::Teteris || is_timed).then_some((Role::Lines, "fact-lines", lines)),
         has_clock
             .then(|| (Role::Clock, "fact-time", clock(ms, is_timed || game.ending().is_some()))),
-        game.rules().surge_from().map(|least| {
-            let ready = || msg!("charge-is-ready", count = stats.charge).text(language);
-            (
-                Role::Other,
-                "fact-charge",
-                if stats.charge >= least { ready() } else { stats.charge.to_string() },
-            )
-        }),
+        charge(game, language).map(|charge| (Role::Other, "fact-charge", charge)),
     ];
     facts
         .into_iter()
         .flatten()
         .map(move |(role, label, figure)| (role, (language.label(label), figure)))
+}
+
+fn charge(game: &Game, language: Language) -> Option<String> {
+    let count = game.stats().charge;
+    let ready = || msg!("charge-is-ready", count = count).text(language);
+    game.rules().surge_from().map(|least| if count >= least { ready() } else { count.to_string() })
+}
+
+/// The main figures and the lesser ones of either well in versus.
+pub(super) fn versus_figures(game: &Game, language: Language) -> (Vec<Fact>, Vec<Fact>) {
+    let attack = (language.label("fact-attack"), game.stats().attack.to_string());
+    let count = game.stats().charge;
+    let charge = game
+        .rules()
+        .surge_from()
+        .map(|least| format!("{count}{}", if count >= least { "!" } else { "" }));
+    let charge = charge.map(|figure| (language.label("fact-charge"), figure));
+    let speeds = rates(game, language).into_iter().take(2);
+    ([attack].into_iter().chain(charge).collect(), speeds.collect())
 }
 
 /// They change only when a piece locks, which keeps them calm to read and cheap to draw.
@@ -85,17 +108,22 @@ pub(super) fn rates(game: &Game, language: Language) -> Vec<Fact> {
     ]
 }
 
-pub(super) fn callouts(lock: &Lock, rules: &Rules, language: Language) -> Vec<String> {
-    let (clear, lines, piece) = (lock.clear, lock.clear.lines, lock.placed.piece.letter());
-    let (charges, attack) = (rules.surge_from().is_some(), lock.attack);
-    let kind = match clear.spin {
-        Spin::None => (lines > 1).then(|| msg!("clear-plain", lines = lines)),
+/// What `lock` cleared or spun, if it did either.
+pub(crate) fn clear_name(lock: &Lock) -> Option<Message> {
+    let (lines, piece) = (lock.clear.lines, lock.placed.piece.letter());
+    match lock.clear.spin {
+        Spin::None => (lines > 0).then(|| msg!("clear-plain", lines = lines)),
         Spin::Mini => Some(msg!("clear-mini", piece = piece, lines = lines)),
         Spin::Full => Some(msg!("clear-spin", piece = piece, lines = lines)),
-    };
+    }
+}
+
+pub(super) fn callouts(lock: &Lock, rules: &Rules, language: Language) -> Vec<String> {
+    let clear = lock.clear;
+    let (charges, attack) = (rules.surge_from().is_some(), lock.attack);
     let callouts = [
         clear.perfect.then(|| msg!("clear-perfect")),
-        kind,
+        clear_name(lock).filter(|_| clear.lines > 1 || clear.spin != Spin::None),
         clear.back_to_back.then(|| match charges {
             true => msg!("clear-charge", count = lock.charge),
             false => msg!("clear-back-to-back"),

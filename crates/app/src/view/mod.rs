@@ -3,8 +3,10 @@
 mod figures;
 mod goban;
 mod palette;
+mod report;
 mod study;
 mod terms;
+pub(crate) mod versus;
 mod well;
 mod wrap;
 
@@ -13,10 +15,11 @@ use std::ops::Range;
 use banmen_language::{Language, msg};
 
 pub use figures::{Figure, Role};
-pub(crate) use figures::{clock, mode_name, shortest_keys};
+pub(crate) use figures::{clear_name, clock, course_name, shortest_keys};
 pub use goban::{Goban, Player, Spot};
 pub(crate) use goban::{is_on_time, move_name};
 pub use palette::{Hue, hue};
+pub use report::{Chart, Report, Table};
 pub(crate) use study::standing;
 pub use study::{Graph, Plot, Study, Suggestion, Tool};
 pub use terms::Term;
@@ -34,6 +37,8 @@ pub struct View {
     pub stage: Stage,
     /// A menu over it.
     pub dialog: Option<Dialog>,
+    /// A page of figures. Where there is room, it takes the place of the stage and of all the dialog but its items.
+    pub report: Option<Report>,
     /// The console over it.
     pub console: Option<Console>,
     /// The most useful keys, most useful first. Clicking one presses it.
@@ -58,7 +63,8 @@ impl View {
     pub fn in_language(game: &Game, language: Language) -> Self {
         let stage = match game {
             Game::Blocks(game) => {
-                Stage::Wells(vec![Well::still(game, language).lit(game, false, language)])
+                let well = Well::still(game, language).lit(game, false, language);
+                Stage::Wells(versus::wells(well, game, false, language))
             }
             Game::Go(game) => Stage::Goban(Goban::worded(game, language).into()),
         };

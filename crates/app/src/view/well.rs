@@ -81,6 +81,8 @@ pub struct Well {
     pub needs_panels: bool,
     /// Whether to draw the well alone, with its title but no panels.
     pub is_bare: bool,
+    /// Whether it is one of two, so that its panels must be slim.
+    pub is_paired: bool,
 }
 
 impl Well {
@@ -135,6 +137,7 @@ impl Well {
             cursor: None,
             needs_panels: !is_plain || rule != Rule::Classic || !game.setup().comment.is_empty(),
             is_bare: false,
+            is_paired: false,
         };
         if let Some(next) = game.previews().next().filter(|_| rule == Rule::Teteris) {
             well.put_where_empty(rule.spawn(next, width, height).moved(0, 2), Square::Active(next));

@@ -1,10 +1,10 @@
 //! Menus, modes, practice and replays of falling blocks.
 
-use banmen_app::view::{Square, Stage};
+use banmen_app::view::Square;
 use banmen_app::{
-    Answer, Code, Effect, Gesture, Input, Purpose, Question, Record, Reply, Score, Scores, Target,
+    Answer, Code, Effect, Gesture, Input, Purpose, Record, Reply, Score, Scores, Target,
 };
-use banmen_blocks::{Action, Tile};
+use banmen_blocks::Tile;
 
 use super::Rig;
 
@@ -145,25 +145,6 @@ fn a_hint_is_marked_unless_the_piece_has_gone() {
     assert!(matches!(rig.well().square((0, 0)), Square::Mark(_)));
     rig.types("h ").answer(Ok(Answer::Placement(Some((placed, Vec::new())))));
     assert_eq!(rig.well().square((0, 0)), Square::Empty);
-}
-
-#[test]
-fn in_versus_attack_crosses_to_the_other_well() {
-    let mut rig = Rig::playing("mode versus; queue IO; fen XXX4XXX");
-    let Question::BlockMove { game, .. } = rig.wait(1500).question().1 else {
-        panic!("the bot was not asked")
-    };
-    let plan = (game.piece().unwrap(), vec![Action::Drop]);
-    assert_eq!(rig.answer(Ok(Answer::Placement(Some(plan)))).wait(2000).well().garbage, 10);
-    let Stage::Wells(wells) = rig.types(" ").app.view().stage else { panic!("no wells") };
-    assert_eq!((wells[0].garbage, wells[1].garbage), (0, 0));
-}
-
-#[test]
-fn a_bot_that_fails_loses_with_its_message() {
-    let mut rig = Rig::playing("mode versus");
-    rig.wait(1500).answer(Err("cc exited".to_owned()));
-    assert_eq!((&*rig.dialog().title, &*rig.dialog().note), ("You win", "cc exited"));
 }
 
 #[test]

@@ -79,8 +79,16 @@ fn sheet_lines_beside_a_fumen_count_and_talk_does_not() {
 
 #[test]
 fn a_title_that_begins_with_a_word_of_a_study_is_still_a_title() {
-    for title in ["Mark and Ann", "End of the year", "Variation from Tuesday", "Study of a corner"]
-    {
+    for title in [
+        "Mark and Ann",
+        "End of the year",
+        "Variation from Tuesday",
+        "Study of a corner",
+        "First game",
+        "Against the club",
+        "Entry for the prize",
+        "Spins to learn",
+    ] {
         assert_eq!(
             sheet(&format!("{title}\nboard_size 5\nplay C3")),
             sheet("board_size 5\nplay C3")

@@ -11,11 +11,14 @@ mod files;
 mod forms;
 mod go;
 mod handling;
+mod progress;
+mod results;
 mod settings;
 mod solutions;
 mod study;
 mod timed;
 mod training;
+mod versus;
 
 use banmen_app::view::{Dialog, Goban, Square, Stage, Well};
 use banmen_app::{

@@ -91,6 +91,11 @@ impl History {
         self.taken + self.displaced
     }
 
+    /// The last moment at this time.
+    pub(crate) fn moment_at(&self, ms: u64) -> Moment {
+        Moment { steps: self.steps().partition_point(|&(at, _)| at <= ms), ms }
+    }
+
     pub(crate) fn mark_after(&self, moment: Moment) -> Option<Moment> {
         let marks = &self.marks[..=self.latest];
         marks.get(marks.partition_point(|mark| mark.at <= moment)).map(|mark| mark.at)

@@ -8,7 +8,7 @@ impl Game {
     /// How the game stands, as `banmen show --format json` prints it.
     pub fn to_json(&self) -> Value {
         let stats = self.stats();
-        json!({
+        let mut json = json!({
             "game": "blocks",
             "rule": self.rule().name(),
             "mode": self.mode().name(),
@@ -29,7 +29,11 @@ impl Game {
             "over": self.ending().is_some(),
             "comment": self.setup().comment,
             "pages": 1,
-        })
+        });
+        if let Some(rival) = self.rival() {
+            json["rival"] = rival.to_json();
+        }
+        json
     }
 }
 

@@ -3,12 +3,14 @@
 use std::str::FromStr;
 
 use banmen_language::msg;
-use banmen_sheet::text::same;
+use banmen_sheet::text::{fold, same};
 use banmen_sheet::{Entry, Error, Sheet, limits, word};
 
 use super::{WORDS, changes_a_rule, values};
 use crate::setup::{HEIGHTS, LEVELS, WIDTHS};
-use crate::{Action, Board, Game, Goal, Holding, Impossible, Mode, Rule, Setup, Spins, Step};
+use crate::{
+    Action, Board, Game, Goal, Holding, Impossible, Mode, Rule, Setup, Spins, Step, Timing, course,
+};
 
 impl FromStr for Game {
     type Err = Error;
@@ -57,9 +59,10 @@ impl Game {
             "level" => Step::Level(entry.whole(LEVELS)?),
             "gravity" => Step::Gravity(values::gravity(entry)?),
             "warp" => Step::Warp(entry.yes()?),
-            "das" => Step::Das(values::handling(entry)?),
-            "arr" => Step::Arr(values::handling(entry)?),
-            "soft_drop" => Step::SoftDrop(values::handling(entry)?),
+            name if let Some(timing) = Timing::named(name) => {
+                Step::timing(timing, values::delay(entry)?)
+            }
+            "rival" => return self.apply_to_rival(entry),
             name => match (entry.diagram(), Action::ALL.into_iter().find(|it| it.name() == name)) {
                 (Some(diagram), _) => match values::board(diagram, self.width())? {
                     board if board == *self.board() => return Ok(()),
@@ -70,6 +73,26 @@ impl Game {
             },
         };
         self.take(step).map_err(|impossible| entry.error(impossible.message()))
+    }
+
+    /// Carries out the moves of a `rival` line in the other well.
+    fn apply_to_rival(&mut self, entry: &Entry) -> Result<(), Error> {
+        if self.mode() != Mode::Versus {
+            return Err(entry.error(msg!("rival-needs-versus")));
+        }
+        self.with_rival(|_, rival| {
+            fold(entry.text()).split(';').try_for_each(|part| {
+                let (name, value) = part.trim().split_once(' ').unwrap_or((part.trim(), ""));
+                let names = Action::ALL.map(Action::name).into_iter().chain(["wait", "garbage"]);
+                if !names.into_iter().any(|it| same(it, name)) {
+                    return Err(entry.needs(msg!("needs-rival-moves")));
+                } else if rival.history.stored_steps() >= limits::MOVES {
+                    return Err(entry.error(msg!("too-many-moves", most = limits::MOVES)));
+                }
+                let applied = rival.apply(&Entry::flag(name, value.trim())?);
+                applied.map_err(|error| entry.error(error.message().clone()))
+            })
+        })
     }
 
     fn apply_wait(&mut self, entry: &Entry) -> Result<(), Error> {
@@ -115,9 +138,14 @@ impl Setup {
                 "level" => self.level = entry.whole(LEVELS)?,
                 "gravity" => self.gravity = values::gravity(entry)?,
                 "warp" => self.warp = entry.yes()?,
-                "das" => self.handling.das = values::handling(entry)?,
-                "arr" => self.handling.arr = values::handling(entry)?,
-                "soft_drop" => self.handling.soft_drop = values::handling(entry)?,
+                name if let Some(timing) = Timing::named(name) => {
+                    self.handling.set(timing, values::delay(entry)?)
+                }
+                "sprint_lines" => self.sizes.sprint_lines = entry.whole(course::LINES)?,
+                "cheese_rows" => self.sizes.cheese_rows = entry.whole(course::LINES)?,
+                "messiness" => self.sizes.messiness = entry.whole(course::MESSINESS)?,
+                "survival_rate" => self.sizes.survival_rate = entry.whole(course::RATES)?,
+                "against" => entry.text().clone_into(&mut self.against),
                 "combo" => self.combo = entry.whole(0..=limits::REPEAT)?,
                 "back_to_back" => {
                     let count =

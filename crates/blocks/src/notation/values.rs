@@ -6,9 +6,9 @@ use banmen_language::msg;
 use banmen_sheet::text::{fold, same};
 use banmen_sheet::{Diagram, Entry, Error, limits};
 
-use crate::{Action, Board, Orientation, Piece, Placed, Step, Tile};
+use crate::{Action, Board, Delay, Orientation, Piece, Placed, Step, Tile};
 
-/// The slowest handling and gravity, in milliseconds.
+/// The slowest gravity, in milliseconds.
 const SLOWEST: u32 = 60_000;
 
 pub(super) fn named<T: Copy>(
@@ -83,8 +83,8 @@ pub(super) fn gravity(entry: &Entry) -> Result<Option<u32>, Error> {
     if same(entry.text(), "curve") { Ok(None) } else { entry.whole(0..=SLOWEST).map(Some) }
 }
 
-pub(super) fn handling(entry: &Entry) -> Result<u32, Error> {
-    if same(entry.text(), "instant") { Ok(0) } else { entry.whole(0..=SLOWEST) }
+pub(super) fn delay(entry: &Entry) -> Result<Delay, Error> {
+    fold(entry.text()).parse().map_err(|_| entry.needs(msg!("needs-delay")))
 }
 
 pub(super) fn paint(entry: &Entry) -> Result<Step, Error> {

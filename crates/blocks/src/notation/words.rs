@@ -14,6 +14,12 @@ pub const WORDS: &[Word] = &[
     Word::setting("mode", "MODE", "What the game is played for; `cheese` is `dig`")
         .or("marathon")
         .choices(Mode::NAMES),
+    Word::setting("sprint_lines", "N", "The lines of a sprint, 1 to 10,000").or("40"),
+    Word::setting("cheese_rows", "N", "The rows of cheese to dig, 1 to 10,000").or("18"),
+    Word::setting("messiness", "PERCENT", "How often the hole moves, in cheese and survival")
+        .or("100"),
+    Word::setting("survival_rate", "N", "Rows of garbage a minute in survival, 1 to 600").or("30"),
+    Word::setting("against", "TEXT", "Who plays the other well, in versus"),
     Word::setting("width", "N", "The well's columns, 4 to 64").or("the diagram's, else 10"),
     Word::setting("height", "N", "The well's rows, 4 to 200").or("20"),
     Word::setting("queue", "PIECES", "Dealt first, beginning with the piece in play"),
@@ -26,9 +32,15 @@ pub const WORDS: &[Word] = &[
         .or("curve"),
     Word::switch("warp", "A blocked sideways move slips into the next fall or turn, in teteris")
         .or("false"),
-    Word::setting("das", "MS", "From pressing left or right to the first repeat").or("140"),
+    Word::setting(
+        "das",
+        "MS",
+        "From pressing left or right to the first repeat; `8f` is in frames",
+    )
+    .or("140"),
     Word::setting("arr", "MS", "Between repeats; 0 slides to the wall").or("20"),
     Word::setting("soft_drop", "MS", "Between rows while down is held; 0 is instant").or("20"),
+    Word::setting("das_cut", "MS", "How long repeats rest after a rotation or a new piece").or("0"),
     Word::setting("combo", "N", "Clears in a row just before the start").or("0"),
     Word::switch(
         "back_to_back",
@@ -106,4 +118,9 @@ pub const WORDS: &[Word] = &[
     ),
     Word::command("unranked", "", "Keeps the game out of the best scores"),
     Word::command("garbage", "ROWS HOLE", "An attack arrives, with its hole in this column"),
+    Word::command(
+        "rival",
+        "MOVE; MOVE...",
+        "Moves in the other well of versus, which has its own `wait`s",
+    ),
 ];

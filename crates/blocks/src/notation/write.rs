@@ -5,12 +5,15 @@ use std::fmt::{self, Write};
 use banmen_sheet::limits;
 use banmen_sheet::write::{self, heading, line};
 
-use crate::{Action, Board, Game, Handling, Mode, Piece, Setup, Step, Tile};
+use crate::{Action, Board, Delay, Game, Handling, Mode, Piece, Setup, Step, Tile, Timing};
+
+/// The most moves on one `rival` line.
+const RIVAL_MOVES: usize = 100;
 
 /// The whole sheet: settings, the starting board, the moves, then the final board.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.setup(), self.moves_since(0, 0))?;
+        write!(f, "{}{}{}", self.setup(), self.moves_since(0, 0), self.rival_moves_since(0, 0))?;
         if self.steps().is_empty() && self.now() == 0 { Ok(()) } else { self.board().fmt(f) }
     }
 }
@@ -43,6 +46,17 @@ impl Game {
         }
         wait_until(&mut text, self.now());
         text
+    }
+
+    /// The same for the [rival](Self::rival), by its own steps and time: a `rival` line for each piece.
+    pub fn rival_moves_since(&self, steps: usize, ms: u64) -> String {
+        let moves = self.rival().map(|rival| rival.moves_since(steps, ms)).unwrap_or_default();
+        let moves = Vec::from_iter(moves.lines());
+        let pieces = moves.split_inclusive(|&it| it == Action::Drop.name());
+        pieces
+            .flat_map(|it| it.chunks(RIVAL_MOVES))
+            .map(|it| line("rival", it.join("; ")))
+            .collect()
     }
 
     /// How the game stands, as a start with no history. The same pieces follow.
@@ -82,6 +96,8 @@ impl fmt::Display for Setup {
         let lines = [
             Some(heading("blocks") + &line("rule", self.rule.name()) + &self.rules().to_string()),
             (self.mode != usual.mode).then(|| line("mode", self.mode.name())),
+            Some(self.course().lines()),
+            (!self.against.is_empty()).then(|| line("against", &self.against)),
             (self.board.width() != 10).then(|| line("width", self.board.width())),
             (self.height != usual.height).then(|| line("height", self.height)),
             (self.level != usual.level).then(|| line("level", self.level)),
@@ -106,10 +122,14 @@ impl fmt::Display for Setup {
     }
 }
 
-/// Its three lines in a sheet.
+/// Its lines in a sheet.
 impl fmt::Display for Handling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "das {}\narr {}\nsoft_drop {}", self.das, self.arr, self.soft_drop)
+        let is_shown = |&&it: &&Timing| it != Timing::DasCut || self.get(it) != Delay::default();
+        Timing::ALL
+            .iter()
+            .filter(is_shown)
+            .try_for_each(|&it| Step::Timing(it, self.get(it)).fmt(f))
     }
 }
 
@@ -136,6 +156,7 @@ impl fmt::Display for Step {
             Self::Das(ms) => writeln!(f, "das {ms}"),
             Self::Arr(ms) => writeln!(f, "arr {ms}"),
             Self::SoftDrop(ms) => writeln!(f, "soft_drop {ms}"),
+            Self::Timing(timing, delay) => writeln!(f, "{} {delay}", timing.name()),
             Self::Unranked => writeln!(f, "unranked"),
         }
     }

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod changed;
+mod courses;
 mod finder;
 mod fumen;
 mod held_keys;

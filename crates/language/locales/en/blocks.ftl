@@ -68,3 +68,6 @@ held-without-hold = a piece is held, but with `holding never` there is no hold
 kick-file-line = a line of a kick file looks like `L.NE=(0,0)(-1,0)` or `J.NE=&L.NE`
 kick-file-reference = no line gives the kicks that this one refers to
 kick-file-plain-first = Banmen always tries the plain rotation first, and this turn does not
+needs-delay = milliseconds up to 60000, such as `16.7`, or frames, such as `8f`
+needs-rival-moves = moves, `wait` or `garbage`, such as `wait 200; left 2; drop`
+rival-needs-versus = only `mode versus` has a rival

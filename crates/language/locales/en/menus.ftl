@@ -6,7 +6,6 @@ too-small = Too small
     Has { $has }
 back = Back
 falling-blocks = Falling blocks
-blocks = blocks
 game-blocks = falling blocks
 about-modern = Hold, ghost, spins and combos.
 about-league = Online versus: all spins, and surges.
@@ -19,7 +18,7 @@ go-note = Against an engine, or a friend.
 continue = Continue
 continue-note = The last game that was left unfinished.
 scores-and-replays = Scores and replays
-scores-and-replays-note = Every game is kept.
+scores-and-replays-note = Best scores, progress, and every game.
 open = Open
 open-note = A sheet, a Go record or a fumen.
 settings = Settings
@@ -33,13 +32,13 @@ mode-marathon-short = marathon
 mode-marathon-note = Faster and faster, until the well is full.
 mode-sprint = Sprint
 mode-sprint-short = sprint
-mode-sprint-note = Forty lines against the clock.
+mode-sprint-note = Against the clock. Type any length.
 mode-ultra = Ultra
 mode-ultra-short = ultra
 mode-ultra-note = Two minutes to score.
 mode-dig = Cheese
 mode-dig-short = cheese
-mode-dig-note = Dig through eighteen messy rows.
+mode-dig-note = Dig through messy rows. Type any depth.
 mode-practice = Practice
 mode-practice-short = practice
 mode-practice-note = No gravity. Undo, painting and hints.
@@ -257,3 +256,37 @@ key-solution-before = Practice: solution before
 key-practice-peek = Practice: peek for a perfect clear
 hint-solutions = solutions
 hint-down = down
+mode-survival = Survival
+mode-survival-short = survival
+mode-survival-note = Last against garbage at a steady rate.
+mode-options = Options
+mode-options-note = Messiness, the bot's speed, and rounds.
+option-sprint = Sprint
+option-sprint-note = Each length has its own best scores.
+option-dig = Cheese
+option-dig-note = The rows to dig through.
+option-survival = Survival
+option-survival-note = Rows of garbage each minute.
+option-messiness = Messiness
+option-messiness-note = How often the hole of garbage moves.
+option-versus = Bot's level
+option-versus-note = How well it places its pieces.
+option-speed = Bot's speed
+option-speed-note = Pieces a second, or `auto`.
+option-first-to = First to
+option-first-to-note = The rounds that win a match.
+size-lines = { $count ->
+    [1] 1 line
+    *[other] { $count } lines
+    }
+size-rows = { $count ->
+    [1] 1 row
+    *[other] { $count } rows
+    }
+size-rate = { $count } a minute
+pps = { $pps } PPS
+pps-of-level = auto, { $pps } PPS
+needs-pps = a number from 0.1 to 20, or `auto`
+das-cut = DAS cut delay
+type-a-time = Milliseconds, as 16.7, or frames, as 8f.
+pause-costs-rank = If you go on, this game will not rank.

@@ -23,6 +23,7 @@ score-status = Score { $score }
 press-space = Press Space to start
 score-press-space = Score { $score }. Press Space
 clear-plain = { $lines ->
+    [1] Single
     [2] Double
     [3] Triple
     *[other] Quad
@@ -65,7 +66,7 @@ out-of-pieces = Out of pieces
 finished = Finished
 game-over = Game over
 personal-best = A new personal best!
-place-in-scores = Number { $place } in your best scores.
+place-in-scores = Number { $place } of your best, at { $gap }
 does-not-rank = Games with help or changed rules do not rank.
 key-is-for-practice = That key works in practice mode
 painting = Painting { $tile }. A letter of I O T S Z J L X picks the tile.
@@ -118,3 +119,14 @@ advice-example = Example { $number } of { $count }.
 advice-serves = { $lead } It serves { $own }% of queues, of { $percent }% that can clear.
 advice-begin-with = { $lead } Begin with the { $piece }.
 advice-begin-holding = { $lead } Hold, and begin with the { $piece }.
+fact-attack = Attack
+fact-rounds = Won
+fact-pieces = Pieces
+fact-clean-pieces = Finesse
+round-won = You take the round
+round-lost = You lose the round
+first-to = First to { $count }
+against = against { $name }
+personal-best-by = A new personal best! { $gap }
+off-best = { $gap } from your best
+paused-does-not-rank = A timed game that was paused does not rank.

@@ -68,3 +68,6 @@ held-without-hold = ホールドにミノがありますが、`holding never` �
 kick-file-line = キックファイルの行は `L.NE=(0,0)(-1,0)` か `J.NE=&L.NE` の形です
 kick-file-reference = この行が参照するキックがどの行にもありません
 kick-file-plain-first = Banmen は必ずキックなしの回転から試しますが、この回転はそうなっていません
+needs-delay = 60000 までのミリ秒（`16.7` など）かフレーム数（`8f` など）
+needs-rival-moves = 操作か `wait`、`garbage`（`wait 200; left 2; drop` など）
+rival-needs-versus = 相手がいるのは `mode versus` だけです

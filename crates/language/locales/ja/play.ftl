@@ -23,6 +23,7 @@ score-status = スコア { $score }
 press-space = Space で開始
 score-press-space = スコア { $score }  Space で再開
 clear-plain = { $lines ->
+    [1] シングル
     [2] ダブル
     [3] トリプル
     *[other] 4 ライン
@@ -65,7 +66,7 @@ out-of-pieces = ミノ切れ
 finished = フィニッシュ
 game-over = ゲームオーバー
 personal-best = 自己ベスト更新！
-place-in-scores = ベスト記録の { $place } 位です。
+place-in-scores = 自己 { $place } 位、ベストとの差 { $gap }
 does-not-rank = 補助やルール変更のあるゲームはランク外です。
 key-is-for-practice = そのキーは練習モードで使えます
 painting = { $tile } を置きます。I O T S Z J L X のキーで色を選べます。
@@ -118,3 +119,14 @@ advice-example = 手順の例 { $number } / { $count }。
 advice-serves = { $lead }ツモの { $own }% で使えます (パフェ率 { $percent }%)。
 advice-begin-with = { $lead }最初は { $piece } ミノ。
 advice-begin-holding = { $lead }ホールドして、最初は { $piece } ミノ。
+fact-attack = 火力
+fact-rounds = 勝ち
+fact-pieces = ミノ数
+fact-clean-pieces = 最適化率
+round-won = ラウンド勝利
+round-lost = ラウンド敗北
+first-to = { $count } 本先取
+against = 対 { $name }
+personal-best-by = 自己ベスト更新！ { $gap }
+off-best = ベストとの差 { $gap }
+paused-does-not-rank = 一時停止したゲームはランキング対象外です。

@@ -75,7 +75,7 @@ impl Art {
 }
 
 /// A number from 0 to 1 that looks random, and is the same every time.
-fn speckle(x: i32, y: i32) -> f32 {
+pub(crate) fn speckle(x: i32, y: i32) -> f32 {
     let mixed = (x as u32).wrapping_mul(0x9e37_79b1) ^ (y as u32).wrapping_mul(0x85eb_ca77);
     let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d);
     ((mixed ^ mixed >> 13).wrapping_mul(0x297a_2d39) >> 8) as f32 / (1 << 24) as f32

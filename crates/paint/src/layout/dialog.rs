@@ -74,7 +74,7 @@ fn text(frame: &mut Frame<'_>, area: Area, dialog: &Dialog) {
     }
 }
 
-fn item(frame: &mut Frame<'_>, row: Area, index: usize, item: &Item, is_selected: bool) {
+pub(super) fn item(frame: &mut Frame<'_>, row: Area, index: usize, item: &Item, is_selected: bool) {
     let (pad, y) = (frame.px(14), row.middle().1);
     let size = if row.height < frame.px(32) { 14 } else { 16 };
     let (label, value) = if is_selected { (WELL, WELL) } else { (TEXT, ACCENT) };

@@ -8,6 +8,7 @@ mod goban;
 pub(crate) mod markup;
 mod panels;
 mod players;
+mod report;
 mod well;
 
 use banmen_app::view::{Console, LOGO, Stage, View};
@@ -26,6 +27,7 @@ const CONSOLE_LINES: usize = 12;
 pub(crate) fn natural_size(view: &View) -> (i32, i32) {
     let beside = view.dialog.as_ref().filter(|it| it.is_beside).map_or(0, |_| dialog::WIDTH + 40);
     let width = match &view.stage {
+        _ if view.report.is_some() => report::WIDTH,
         Stage::Title => 900,
         Stage::Wells(wells) => well::natural_width(wells) + beside,
         Stage::Goban(goban) if goban.study.is_some() => 1060,
@@ -39,7 +41,20 @@ pub(crate) fn view(frame: &mut Frame<'_>, view: &View) {
     let has_footer = !view.hints.is_empty() || view.notice.is_some();
     let above_footer =
         Area { height: all.height - if has_footer { frame.px(footer::HEIGHT) } else { 0 }, ..all };
-    let (mut stage, mut dialog_room) = (above_footer, above_footer);
+    match view.report.as_ref().zip(view.dialog.as_ref()) {
+        Some((report, menu)) => report::draw(frame, above_footer, report, menu),
+        None => stage_and_dialog(frame, above_footer, view),
+    }
+    view.console.iter().for_each(|it| console(frame, above_footer, it));
+    footer::draw(
+        frame,
+        Area { y: above_footer.bottom(), height: all.height - above_footer.height, ..all },
+        view,
+    );
+}
+
+fn stage_and_dialog(frame: &mut Frame<'_>, room: Area, view: &View) {
+    let (mut stage, mut dialog_room) = (room, room);
     let is_beside = view.dialog.as_ref().is_some_and(|dialog| dialog.is_beside);
     if is_beside {
         let both = stage.centred(frame.px(natural_size(view).0), stage.height);
@@ -60,17 +75,11 @@ pub(crate) fn view(frame: &mut Frame<'_>, view: &View) {
     }
     if let Some(dialog) = &view.dialog {
         if !is_beside && view.stage != Stage::Title {
-            frame.canvas.tint(all, BLACK, 0.55);
+            frame.canvas.tint(frame.canvas.area(), BLACK, 0.55);
         }
         frame.zones.clear();
         dialog::draw(frame, dialog_room, dialog);
     }
-    view.console.iter().for_each(|it| console(frame, above_footer, it));
-    footer::draw(
-        frame,
-        Area { y: above_footer.bottom(), height: all.height - above_footer.height, ..all },
-        view,
-    );
 }
 
 /// Draws the name, and returns the room beneath it.

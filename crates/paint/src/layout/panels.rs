@@ -19,15 +19,23 @@ pub(super) fn widths(well: &Well) -> (i32, i32) {
     if well.is_bare || !well.needs_panels {
         (GAP, GAP)
     } else {
-        (CARD_WIDTH + GAP, CARD_WIDTH + GAP)
+        let (width, gap) = card_and_gap(well);
+        // Two wells' panels keep a gap between them.
+        let side = width + gap + if well.is_paired { gap } else { 0 };
+        (side, side)
     }
+}
+
+fn card_and_gap(well: &Well) -> (i32, i32) {
+    if well.is_paired { (108, 13) } else { (CARD_WIDTH, GAP) }
 }
 
 pub(super) fn draw(frame: &mut Frame<'_>, well_area: Area, well: &Well) {
     if widths(well).0 > GAP {
-        let width = frame.px(CARD_WIDTH);
-        left(frame, Area { x: well_area.x - frame.px(GAP) - width, width, ..well_area }, well);
-        right(frame, Area { x: well_area.right() + frame.px(GAP), width, ..well_area }, well);
+        let (width, gap) = card_and_gap(well);
+        let (width, gap) = (frame.px(width), frame.px(gap));
+        left(frame, Area { x: well_area.x - gap - width, width, ..well_area }, well);
+        right(frame, Area { x: well_area.right() + gap, width, ..well_area }, well);
     }
 }
 

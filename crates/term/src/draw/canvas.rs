@@ -34,6 +34,9 @@ const STAND_INS: [(&str, char); 19] = [
     ("↓", 'v'),
 ];
 
+/// A bar of each height, in eighths of a row.
+pub(super) const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+
 /// What a click in an area means.
 #[derive(Clone, Copy)]
 pub(crate) enum Zone {

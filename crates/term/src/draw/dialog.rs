@@ -106,7 +106,13 @@ fn frame(canvas: &mut Canvas<'_>, area: Rect, title: &str) {
     }
 }
 
-fn item(canvas: &mut Canvas<'_>, row: Rect, index: usize, item: &Item, is_selected: bool) {
+pub(super) fn item(
+    canvas: &mut Canvas<'_>,
+    row: Rect,
+    index: usize,
+    item: &Item,
+    is_selected: bool,
+) {
     let style =
         if is_selected { canvas.palette.text(ACCENT).reversed().bold() } else { Style::new() };
     let label = canvas.clipped(&item.label, row.width - 3);

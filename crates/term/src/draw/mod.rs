@@ -4,6 +4,7 @@ mod canvas;
 mod dialog;
 mod goban;
 mod panels;
+mod report;
 mod well;
 
 use banmen_app::Target;
@@ -29,6 +30,15 @@ const TIMELINE: u16 = 14;
 pub(crate) fn view(canvas: &mut Canvas<'_>, view: &View) -> bool {
     let screen = canvas.grid.area;
     let mut stage = Rect { height: screen.height.saturating_sub(1), ..screen };
+    let has_room = stage.width >= report::LEAST.0 && stage.height >= report::LEAST.1;
+    if let Some((report, menu)) =
+        view.report.as_ref().zip(view.dialog.as_ref()).filter(|_| has_room)
+    {
+        report::draw(canvas, stage, report, menu);
+        view.console.iter().for_each(|it| console(canvas, stage, it));
+        footer(canvas, view);
+        return true;
+    }
     let mut dialog_area = stage;
     let beside = view.dialog.as_ref().filter(|it| it.is_beside).map_or(0, |_| dialog::WIDE);
     let least = match &view.stage {

@@ -14,13 +14,21 @@ pub(super) const HEIGHT: u16 = 21;
 const LEFT: u16 = 20;
 const RIGHT: u16 = 12;
 const NOTE: u16 = 26;
+/// Each side of one of two wells has this much at least.
+const SLIM: u16 = 9;
 
 /// The columns that they need on each side.
 pub(super) fn widths(well: &Well) -> (u16, u16) {
     match well {
         Well { is_bare: true, .. } => (0, 0),
+        Well { is_paired: true, .. } => (SLIM, SLIM),
         Well { next, .. } => (LEFT, if next.is_empty() { 0 } else { RIGHT }),
     }
+}
+
+/// How many more columns each left side can use, of the `spare` ones.
+pub(super) fn widening(wells: &[Well], spare: u16) -> u16 {
+    if wells.len() > 1 { (spare / wells.len() as u16).min(LEFT + 2 - SLIM) } else { 0 }
 }
 
 /// Draws them within `room`, around the well at `area`.
@@ -31,8 +39,10 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, room: Rect, area: Rect, well: &Well)
     let top =
         room.y + if room.height >= HEIGHT { (well.rows - well.height).max(1) as u16 } else { 0 };
     let rows = Rect { y: top, height: room.bottom() - top, ..room };
-    left(canvas, Rect { width: LEFT - 2, ..rows }, well);
-    let x = (area.right() + 2).min(room.right());
+    let gap = if well.is_paired { 1 } else { 2 };
+    let width = (area.x - room.x - gap).min(LEFT - 2);
+    left(canvas, Rect { x: area.x - gap - width, width, ..rows }, well);
+    let x = (area.right() + gap).min(room.right());
     right(canvas, Rect { x, width: (room.right() - x).min(NOTE), ..rows }, well);
 }
 
@@ -53,12 +63,21 @@ fn left(canvas: &mut Canvas<'_>, area: Rect, well: &Well) {
         rows.start += 4;
     }
     for (facts, style) in [(&well.facts, Style::new().bold()), (&well.rates, Style::new())] {
-        facts.iter().zip(&mut rows).for_each(|(fact, y)| canvas.fact(area, y, fact, style));
+        for fact @ (label, figure) in facts {
+            let Some(y) = rows.next() else { return };
+            if !well.is_paired || canvas.width(label) + 1 + canvas.width(figure) <= area.width {
+                canvas.fact(area, y, fact, style);
+            } else if let Some(below) = rows.next() {
+                canvas.text(area.x, y, &canvas.cut(label, area.width), canvas.palette.text(MUTED));
+                canvas.fact(area, below, &("", canvas.cut(figure, area.width)), style);
+            }
+        }
         rows.next();
     }
-    for (callout, y) in well.callouts.iter().zip(rows) {
-        let x = area.right().saturating_sub(canvas.width(callout));
-        canvas.text(x, y, callout, canvas.palette.text(ACCENT).bold());
+    let room = if well.is_paired { area.width } else { area.right() };
+    for (callout, y) in well.callouts.iter().flat_map(|it| wrap(it, room.into())).zip(rows) {
+        let x = area.right().saturating_sub(canvas.width(&callout));
+        canvas.text(x, y, &callout, canvas.palette.text(ACCENT).bold());
     }
 }
 

@@ -57,10 +57,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, stage: Rect, wells: &[Well], has_pan
     let scale = [Scale::Full, Scale::Floorless].into_iter().find(fits);
     let scale = scale.unwrap_or(Scale::half(canvas.look.cjk_width));
     let (width, height) = scale.total(wells);
-    let block = centred(stage, (width, height.max(panels::HEIGHT)));
+    let wider = panels::widening(wells, stage.width.saturating_sub(width));
+    let block = centred(stage, (width + wider * wells.len() as u16, height.max(panels::HEIGHT)));
     let mut x = block.x;
     for well in wells {
         let (size, (left, right)) = (scale.size(well), panels::widths(well));
+        let left = left + wider;
         // A well that stands alone takes the very middle, if its panels leave room for that.
         let middle = (stage.x + (stage.width - size.0) / 2)
             .clamp(stage.x + left, stage.right() - size.0 - right);

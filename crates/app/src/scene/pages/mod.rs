@@ -2,6 +2,7 @@
 
 mod files;
 mod go;
+mod modes;
 mod play;
 mod scores;
 mod study;
@@ -14,7 +15,7 @@ use super::list::Row;
 use crate::command::{Command, Page, Study};
 use crate::keymap::KeySet;
 use crate::state::AppState;
-use crate::view::Dialog;
+use crate::view::{Dialog, Report};
 
 /// A page's heading and figures, and the note for rows that have none.
 pub(super) fn dialog(page: Page, state: &AppState) -> Dialog {
@@ -23,13 +24,18 @@ pub(super) fn dialog(page: Page, state: &AppState) -> Dialog {
     match page {
         Page::Title => Dialog::default(),
         Page::Modes => titled("modes"),
+        Page::ModeOptions => titled("mode-options"),
+        Page::Progress(page) => scores::progress_dialog(page.unwrap_or(0), state),
         Page::Drills => noted("drills", "drills-about"),
         Page::Openers => noted("openers", "openers-about"),
         Page::NewGo => noted("go", "new-go-about"),
         Page::Scores(_) => noted("best-scores", "best-scores-about"),
-        Page::Records => noted("recent-games", "recent-games-about"),
+        Page::Records => Dialog { is_roomy: true, ..noted("recent-games", "recent-games-about") },
         Page::Paused if state.study().is_some() => noted("study", "study-about"),
         Page::Paused if state.go().is_some() => titled("go"),
+        Page::Paused if state.blocks().is_some_and(|it| it.pause_costs_rank()) => {
+            noted("paused", "pause-costs-rank")
+        }
         Page::Paused => titled("paused"),
         Page::Results => play::results_dialog(state),
         Page::Keys if state.key_set() == KeySet::Go => noted("keys", "keys-about-go"),
@@ -53,13 +59,29 @@ pub(super) fn dialog(page: Page, state: &AppState) -> Dialog {
     }
 }
 
+/// The page of figures that a page is, if it is one.
+pub(super) fn report(page: Page, state: &AppState) -> Option<Report> {
+    match page {
+        Page::Results => state.blocks()?.report(state.scores(), state.language()),
+        Page::Progress(page) => state.progress()?.report(page.unwrap_or(0), state.settings()),
+        _ => None,
+    }
+}
+
+/// A row whose label is the message `id`, and whose note is `id-note`.
+fn noted(id: &str, state: &AppState) -> Row {
+    Row::new(state.label(id)).note(state.label(&format!("{id}-note")))
+}
+
 /// A page's rows, of which there is at least one. `drafts` are what has been typed in its fields.
 pub(super) fn rows(page: Page, state: &AppState, drafts: &[String; 2]) -> Vec<Row> {
     let row = |label| Row::new(state.label(label));
     let back = row("back").runs(Command::Close);
     match page {
         Page::Title => play::title(state),
-        Page::Modes => play::modes(state),
+        Page::Modes => modes::modes(state),
+        Page::ModeOptions => modes::options(state).chain([back]).collect(),
+        Page::Progress(page) => scores::progress(page.unwrap_or(0), state).chain([back]).collect(),
         Page::Drills => training::drills(state).chain([back]).collect(),
         Page::Openers => training::openers(state).chain([back]).collect(),
         Page::NewGo => go::new_game(state),

@@ -3,16 +3,11 @@
 use banmen_blocks::{Mode, Rule};
 use banmen_sheet::text::shorten;
 
+use super::noted;
 use crate::command::{Begin, Command, Notation, Page, Play, Study, entry};
 use crate::scene::list::{Field, Row, around};
-use crate::settings::{BOT_LEVELS, bot_level_name};
 use crate::state::AppState;
 use crate::view::{Dialog, Role, Well, clock};
-
-/// A row whose label is the message `id`, and whose note is `id-note`.
-fn noted(id: &str, state: &AppState) -> Row {
-    Row::new(state.label(id)).note(state.label(&format!("{id}-note")))
-}
 
 pub(super) fn title(state: &AppState) -> Vec<Row> {
     let rule = state.settings().rule();
@@ -33,21 +28,6 @@ pub(super) fn title(state: &AppState) -> Vec<Row> {
         Some(noted("quit", state).runs(Command::Quit)),
     ];
     rows.into_iter().flatten().collect()
-}
-
-pub(super) fn modes(state: &AppState) -> Vec<Row> {
-    let (levels, level) = (Vec::from_iter(1..=BOT_LEVELS), state.settings().bot_level);
-    let mode = |&mode: &Mode| match noted(&format!("mode-{}", mode.name()), state)
-        .runs(Begin::Mode(mode))
-    {
-        row if matches!(mode, Mode::Versus | Mode::Watch) => row
-            .value(bot_level_name(level, state.language()))
-            .steps(around(&levels, &level), |level| [Command::Set(entry("bot_level", level))]),
-        row => row,
-    };
-    let training =
-        [noted("drills", state).runs(Page::Drills), noted("openers", state).runs(Page::Openers)];
-    Mode::ALL.iter().map(mode).chain(training).collect()
 }
 
 pub(super) fn paused(state: &AppState) -> Vec<Row> {
@@ -104,9 +84,10 @@ pub(super) fn results_dialog(state: &AppState) -> Dialog {
 }
 
 pub(super) fn results(state: &AppState) -> Vec<Row> {
+    let is_mid_match = state.blocks().and_then(|it| it.rounds()).is_some_and(|it| !it.is_decided());
     let row = |label| Row::new(state.label(label));
     let rows = [
-        Some(row("play-again").runs(Command::Restart)),
+        Some(row(if is_mid_match { "next-round" } else { "play-again" }).runs(Command::Restart)),
         state
             .blocks()
             .filter(|it| it.allows_help())
@@ -116,6 +97,10 @@ pub(super) fn results(state: &AppState) -> Vec<Row> {
             .blocks()
             .filter(|it| banmen_blocks_bot::supports(it.game()).is_ok())
             .map(|_| row("coach").runs(Study::Review)),
+        state
+            .blocks()
+            .filter(|it| it.game().mode() != Mode::Practice)
+            .map(|_| row("progress").runs(Page::Progress(None))),
         Some(row("to-title").runs(Command::Leave)),
     ];
     rows.into_iter().flatten().collect()

@@ -1,54 +1,78 @@
-//! The best scores, and the recent games.
+//! The best scores, the player's progress, and the recent games.
 
-use banmen_blocks::{Mode, Rule};
+use banmen_blocks::{Course, Mode, Rule};
 use banmen_language::msg;
-use banmen_sheet::text::shorten;
 
+use super::noted;
 use crate::command::{Begin, Page};
 use crate::scene::list::{Row, around};
-use crate::scores::RANKED;
+use crate::scores::Aim;
 use crate::state::AppState;
-use crate::view::{clock, mode_name};
+use crate::view::{Dialog, clock, course_name};
 
-pub(super) fn best(table: Option<(Rule, Mode)>, state: &AppState) -> Vec<Row> {
-    let (rule, mode) = table.unwrap_or((state.settings().rule(), Mode::Marathon));
-    let tables: Vec<_> =
-        Rule::ALL.iter().flat_map(|&rule| RANKED.map(|mode| (rule, mode))).collect();
+pub(super) fn best(table: Option<(Rule, Course)>, state: &AppState) -> Vec<Row> {
+    let (rule, course) = table.unwrap_or((state.settings().rule(), Mode::Marathon.into()));
+    let tables = around(&state.scores().tables(), &(rule, course));
     let mut rows = vec![
         Row::new(state.label("score-table"))
-            .value(format!("{} {}", rule.name(), mode_name(mode, state.language())))
-            .steps(around(&tables, &(rule, mode)), |table| [Page::Scores(Some(table)).into()]),
+            .value(format!("{} {}", rule.name(), course_name(course, state.language())))
+            .steps(tables, |table| [Page::Scores(Some(table)).into()]),
     ];
-    for (place, score) in (1..).zip(state.scores().of(rule, mode)) {
-        let time = clock(score.ms, true);
-        let figure =
-            if mode.line_target().is_some() { time.clone() } else { score.points.to_string() };
+    for (place, score) in (1..).zip(state.scores().of(rule, course)) {
+        let (time, figure) = (clock(score.ms, true), Aim::of(course).figure(score.figure()));
         let note = msg!("score-note", points = score.points, lines = score.lines, time = time);
-        let row = Row::new(format!("{place:>2}. {}", date(&score.record))).value(figure);
-        rows.push(row.note(state.text(&note)).runs(Begin::Replay(Some(score.record.clone()))));
+        let row =
+            Row::new(format!("{place:>2}. {}", state.settings().zone.minute_of(&score.record)));
+        rows.push(
+            row.value(figure)
+                .note(state.text(&note))
+                .runs(Begin::Replay(Some(score.record.clone()))),
+        );
     }
     if rows.len() == 1 {
         rows.push(Row::new(state.label("no-scores")));
     }
-    rows.push(
-        Row::new(state.label("recent-games"))
-            .note(state.label("recent-games-note"))
-            .runs(Page::Records),
-    );
+    rows.push(noted("progress", state).runs(Page::Progress(None)));
+    rows.push(noted("recent-games", state).runs(Page::Records));
     rows
 }
 
+/// Until a record has been counted, only its name is known.
 pub(super) fn recent(state: &AppState) -> impl Iterator<Item = Row> {
-    state.records().iter().map(|name| {
-        let game = state.label(if name.ends_with("go.txt") { "go" } else { "blocks" });
-        Row::new(date(name)).value(game).runs(Begin::Replay(Some(name.clone())))
+    let (zone, counted) =
+        (state.settings().zone, state.progress().map_or(&[][..], |it| it.latest()));
+    state.records().iter().map(move |name| {
+        let row = match counted.iter().find(|it| it.record == *name) {
+            Some(game) => {
+                let listing = game.listing(zone, state.language());
+                Row::new(listing.label).value(listing.result).note(listing.note)
+            }
+            None => Row::new(zone.minute_of(name)),
+        };
+        row.runs(Begin::Replay(Some(name.clone())))
     })
 }
 
-/// A record's name begins with its time, as `2026-01-31-093000`.
-fn date(name: &str) -> String {
-    match (name.get(..10), name.get(11..13), name.get(13..15)) {
-        (Some(day), Some(hour), Some(minute)) => shorten(&format!("{day} {hour}:{minute} UTC"), 24),
-        _ => shorten(name, 24),
+/// What stands for the graphs when there are none, or no room for them.
+pub(super) fn progress_dialog(page: usize, state: &AppState) -> Dialog {
+    let note = match state.progress().map(|it| it.report(page, state.settings())) {
+        None => "progress-counting",
+        Some(None) => "progress-none",
+        Some(Some(_)) => "progress-needs-room",
+    };
+    Dialog {
+        title: state.label("progress").to_owned(),
+        note: state.label(note).to_owned(),
+        ..Dialog::default()
     }
+}
+
+pub(super) fn progress(page: usize, state: &AppState) -> impl Iterator<Item = Row> {
+    let chooser = state.progress().filter(|it| it.pages() > 1).map(|progress| {
+        let pages = around(&Vec::from_iter(0..progress.pages()), &page);
+        Row::new("")
+            .value(progress.page_name(page, state.language()))
+            .steps(pages, |it| [Page::Progress(Some(it)).into()])
+    });
+    chooser.into_iter().chain([Row::new(state.label("recent-games")).runs(Page::Records)])
 }

@@ -6,14 +6,11 @@ use banmen_blocks::{Action, Game};
 use banmen_language::{Message, msg};
 
 use crate::event::Events;
-use crate::{Answer, Question, Settings};
-
-/// The milliseconds that a piece takes at each level.
-const PIECE_MS: [u64; 6] = [2400, 1600, 1100, 750, 480, 280];
+use crate::opponent::Opponent;
+use crate::{Answer, Question};
 
 pub(super) struct BotPlayer {
-    pub(super) engine: String,
-    pub(super) level: u8,
+    bot: Opponent,
     asked: Option<u64>,
     /// Its next moves. A run of `down` goes as one.
     plan: VecDeque<Vec<Action>>,
@@ -23,9 +20,8 @@ pub(super) struct BotPlayer {
 }
 
 impl BotPlayer {
-    pub(super) fn new(settings: &Settings) -> Self {
-        let (engine, level) = (settings.bot.clone(), settings.bot_level);
-        Self { engine, level, asked: None, plan: VecDeque::new(), lock_at: 0, move_at: 0 }
+    pub(super) fn new(bot: Opponent) -> Self {
+        Self { bot, asked: None, plan: VecDeque::new(), lock_at: 0, move_at: 0 }
     }
 
     /// Makes the moves that are due, and asks about the next piece.
@@ -37,9 +33,10 @@ impl BotPlayer {
             self.pace(game);
         }
         if self.plan.is_empty() && self.asked.is_none() && game.piece().is_some() {
-            self.lock_at = game.now() + PIECE_MS[usize::from(self.level - 1)];
-            let (game, engine) = (Box::new(game.clone()), self.engine.clone());
-            self.asked = Some(events.ask(Question::BlockMove { game, engine, level: self.level }));
+            self.lock_at = game.now() + self.bot.piece_ms();
+            let (game, engine) = (Box::new(game.clone()), self.bot.engine.clone());
+            self.asked =
+                Some(events.ask(Question::BlockMove { game, engine, level: self.bot.level }));
         }
     }
 
@@ -54,7 +51,7 @@ impl BotPlayer {
         game: &Game,
     ) -> Result<(), Message> {
         let Answer::Placement(Some((_, actions))) = answer? else {
-            return Err(msg!("bot-has-no-move-left", name = &self.engine));
+            return Err(msg!("bot-has-no-move-left", name = &self.bot.engine));
         };
         self.asked = None;
         self.plan = actions.chunk_by(|a, b| a == b && *a == Action::Down).map(Into::into).collect();

@@ -27,10 +27,6 @@ pub(super) struct Clock {
     read_at: Option<u64>,
 }
 
-fn is_timed(game: &Game) -> bool {
-    game.mode().line_target().is_some() || game.mode().time_limit().is_some()
-}
-
 impl Clock {
     pub(super) fn new(game: &Game, manner: Manner) -> Self {
         let is_falling = manner.continues && game.gravity() != Some(0);
@@ -38,7 +34,7 @@ impl Clock {
             _ if !manner.is_live || game.ending().is_some() => Waiting::Nothing,
             (_, Mode::Watch) => Waiting::Nothing,
             (Rule::Classic, _) => Waiting::Player,
-            (_, mode) if is_timed(game) || mode == Mode::Versus || is_falling => {
+            (_, mode) if game.course().is_timed() || mode == Mode::Versus || is_falling => {
                 Waiting::Countdown(3 * BEAT_MS)
             }
             _ => Waiting::Nothing,
@@ -106,7 +102,8 @@ impl Clock {
             Waiting::Nothing => {}
         }
         let shows_seconds = game.rules().is_guideline() && game.gravity() != Some(0);
-        let tick = if is_timed(game) { Some(TICK_MS) } else { shows_seconds.then_some(1000) };
+        let tick =
+            if game.course().is_timed() { Some(TICK_MS) } else { shows_seconds.then_some(1000) };
         let tick = tick.map(|tick| now + tick - now % tick);
         let times = [game.deadline(), Well::next_effect(game, is_smooth), tick, bots];
         let next = times.into_iter().flatten().min().filter(|_| now < limits::GAME_MS)?;

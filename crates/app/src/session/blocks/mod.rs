@@ -4,6 +4,7 @@ mod advice;
 mod bot_player;
 mod clock;
 mod controls;
+mod results;
 mod rival;
 mod show;
 mod solutions;
@@ -18,12 +19,14 @@ use advice::{Advice, Wish};
 use bot_player::BotPlayer;
 use clock::{Clock, Waiting};
 pub(crate) use controls::Controls;
-use rival::Rival;
+use rival::{Rival, Rounds};
 
 use super::{Manner, Seat, only_for};
 use crate::command::{Play, entry};
 use crate::event::{Event, Events};
+use crate::opponent::Opponent;
 use crate::training::Round;
+use crate::view::Well;
 use crate::{Answer, Kind, Opened, Score, Settings};
 
 pub(crate) struct BlocksSession {
@@ -33,6 +36,8 @@ pub(crate) struct BlocksSession {
     clock: Clock,
     seat: Seat<BotPlayer>,
     rival: Option<Rival>,
+    /// How the match stood before this round.
+    rounds: Rounds,
     controls: Controls,
     /// While the board is being painted, the clock stands.
     is_editing: bool,
@@ -44,6 +49,8 @@ pub(crate) struct BlocksSession {
     bot_fault: Option<Message>,
     /// The score that it earned, once it is over.
     score: Option<Score>,
+    /// Whether a pause has cost it its rank.
+    was_paused: bool,
 }
 
 /// What starting again starts from.
@@ -57,10 +64,23 @@ struct Origin {
 /// How much of the game its record has.
 #[derive(Clone, Copy)]
 struct Written {
-    steps: usize,
-    ms: u64,
+    own: Reached,
+    rival: Reached,
     /// Whether there is a record at all.
     is_begun: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Reached {
+    steps: usize,
+    ms: u64,
+}
+
+impl Written {
+    fn all_of(game: &Game, is_begun: bool) -> Self {
+        let of = |well: &Game| Reached { steps: well.steps().len(), ms: well.now() };
+        Self { own: of(game), rival: game.rival().map(of).unwrap_or_default(), is_begun }
+    }
 }
 
 impl BlocksSession {
@@ -71,8 +91,9 @@ impl BlocksSession {
         events: &mut Events,
     ) -> Self {
         let Manner { continues, is_live, .. } = manner;
+        let mut game = if is_live { Rival::named_in(game, settings) } else { game };
         events.push(Event::Began { kind: Kind::Blocks, sheet: game.to_string(), continues });
-        let starts_afresh = continues || game.ending().is_some();
+        let starts_afresh = continues || game.ending().is_some() || has_beaten_rival(&game);
         let afresh = starts_afresh.then(|| Game::new(game.setup().clone()).ok()).flatten();
         let mut session = Self {
             origin: Origin {
@@ -83,28 +104,27 @@ impl BlocksSession {
             is_live,
             clock: Clock::new(&game, manner),
             seat: match game.mode() {
-                Mode::Watch if is_live => Seat::Engine(BotPlayer::new(settings)),
+                Mode::Watch if is_live => Seat::Engine(BotPlayer::new(Opponent::of(settings))),
                 _ => Seat::Person,
             },
             rival: (is_live && game.mode() == Mode::Versus)
-                .then(|| Rival::new(&game, settings))
-                .flatten(),
+                .then(|| Rival::new(&mut game, settings)),
+            rounds: Rounds { won: [0; 2], first_to: settings.first_to },
             controls: Controls::default(),
             is_editing: false,
             advice: Advice::default(),
             round: None,
-            written: Written { steps: game.steps().len(), ms: game.now(), is_begun: continues },
+            written: Written::all_of(&game, continues),
             bot_fault: None,
             score: None,
+            was_paused: false,
             game,
         };
         let has_begun = session.game.now() > 0 || !session.game.steps().is_empty();
         if is_live && has_begun && !session.is_over() {
             session.controls.release_all(&mut session.game);
             session.use_handling(settings.handling);
-            if !continues {
-                session.unrank();
-            }
+            if continues { session.unrank_if_timed() } else { session.unrank() }
         }
         session
     }
@@ -132,6 +152,9 @@ impl BlocksSession {
                 events.push(Event::Paused);
             }
             Play::Resume => {
+                if self.clock.is_paused() {
+                    self.unrank_if_timed();
+                }
                 self.clock.resume();
                 events.push(Event::Resumed);
             }
@@ -206,16 +229,16 @@ impl BlocksSession {
                 bot.play(game, events);
             }
             if let Some(rival) = &mut self.rival {
-                rival.advance(ms, game, events);
+                rival.advance(game, events);
             }
         });
         self.react(&happened, events);
     }
 
     pub(super) fn hear(&mut self, id: u64, answer: Result<Answer, Message>, events: &mut Events) {
-        let heard = match (&mut self.seat, &mut self.rival) {
+        let heard = match (&mut self.seat, self.rival.as_mut().zip(self.game.rival())) {
             (Seat::Engine(bot), _) if bot.awaits(id) => bot.hear(answer, &self.game),
-            (_, Some(rival)) if rival.bot.awaits(id) => rival.bot.hear(answer, &rival.game),
+            (_, Some((rival, well))) if rival.bot.awaits(id) => rival.bot.hear(answer, well),
             _ => return self.hear_advice(id, answer, events),
         };
         if let Err(fault) = heard {
@@ -229,6 +252,13 @@ impl BlocksSession {
         self.stop(events);
         self.forget_plans(events);
         self.rival.iter_mut().for_each(|rival| rival.bot.forget(events));
+    }
+
+    /// Makes it the next round of a match, unless that is decided.
+    pub(crate) fn follow_on(&mut self, rounds: Rounds) {
+        if !rounds.is_decided() {
+            self.rounds = rounds;
+        }
     }
 
     pub(crate) fn train(&mut self, round: Round) {
@@ -248,7 +278,7 @@ impl BlocksSession {
 
     /// Each lock goes into the record at once, and a game that has ended is ranked.
     fn react(&mut self, happened: &[banmen_blocks::Event], events: &mut Events) {
-        if !happened.is_empty() || self.is_over() && self.written.ms != self.game.now() {
+        if !happened.is_empty() || self.is_over() && self.written.own.ms != self.game.now() {
             self.write(events);
             self.follow_solution(happened, events);
         }
@@ -262,7 +292,7 @@ impl BlocksSession {
     fn stop(&mut self, events: &mut Events) {
         self.clock.pause();
         self.controls.release_all(&mut self.game);
-        if self.game.steps().len() > self.written.steps || self.written.is_begun {
+        if self.game.steps().len() > self.written.own.steps || self.written.is_begun {
             self.write(events);
         }
     }
@@ -283,6 +313,7 @@ impl BlocksSession {
         self.record(format!("{name}\n"), events);
         self.controls.release_all(&mut self.game);
         self.forget_plans(events);
+        self.rival.iter_mut().for_each(|rival| rival.bot.forget(events));
     }
 
     /// Keeps a round of training from counting.
@@ -297,14 +328,24 @@ impl BlocksSession {
         }
     }
 
+    /// Time to think is help, in a game against the clock.
+    fn unrank_if_timed(&mut self) {
+        if self.pause_costs_rank() {
+            self.was_paused = true;
+            self.unrank();
+        }
+    }
+
     fn write(&mut self, events: &mut Events) {
-        self.record(self.game.moves_since(self.written.steps, self.written.ms), events);
+        let Written { own, rival, .. } = self.written;
+        let lines = self.game.moves_since(own.steps, own.ms);
+        self.record(lines + &self.game.rival_moves_since(rival.steps, rival.ms), events);
     }
 
     /// `lines` bring the record up to the game as it stands.
     fn record(&mut self, lines: String, events: &mut Events) {
         let is_begun = self.written.is_begun || !lines.is_empty();
-        self.written = Written { steps: self.game.steps().len(), ms: self.game.now(), is_begun };
+        self.written = Written::all_of(&self.game, is_begun);
         if !lines.is_empty() {
             events.push(Event::Wrote(lines));
         }
@@ -348,11 +389,25 @@ impl BlocksSession {
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        let has_won = self.rival.as_ref().is_some_and(|rival| rival.game.ending().is_some());
         self.game.ending().is_some()
-            || has_won
+            || has_beaten_rival(&self.game)
             || self.round().is_some_and(Round::is_over)
             || self.bot_fault.is_some()
+    }
+
+    /// How the match stands, with this round if it is over. A bot that fails gives it up.
+    pub(crate) fn rounds(&self) -> Option<Rounds> {
+        let mut rounds = self.rival.as_ref().map(|_| self.rounds)?;
+        rounds.won[usize::from(self.game.ending().is_some())] += u32::from(self.is_over());
+        if self.bot_fault.is_some() {
+            rounds.first_to = rounds.won[0];
+        }
+        Some(rounds)
+    }
+
+    pub(crate) fn pause_costs_rank(&self) -> bool {
+        let game = &self.game;
+        game.course().is_timed() && game.is_ranked() && game.now() > 0 && !self.is_over()
     }
 
     pub(super) fn is_paused(&self) -> bool {
@@ -376,10 +431,15 @@ impl BlocksSession {
     /// The app's time at which something next changes by itself.
     pub(crate) fn deadline(&self, is_smooth: bool) -> Option<u64> {
         let bot = if let Seat::Engine(bot) = &self.seat { bot.deadline() } else { None };
-        let rival = self.rival.as_ref().and_then(Rival::timeout).map(|ms| self.game.now() + ms);
-        let bots = bot.into_iter().chain(rival).min();
+        let rival = self.rival.as_ref().and_then(|rival| rival.bot.deadline());
+        let effects = self.game.rival().and_then(|well| Well::next_effect(well, is_smooth));
+        let bots = [bot, rival, effects].into_iter().flatten().min();
         self.clock
             .deadline(&self.game, bots, is_smooth)
             .filter(|_| !self.is_over() && !self.is_editing)
     }
+}
+
+fn has_beaten_rival(game: &Game) -> bool {
+    game.rival().is_some_and(|rival| rival.ending().is_some())
 }

@@ -1,14 +1,12 @@
-//! What a block session shows: on a screen, on the page of results, and in a console.
+//! What a block session shows: on a screen, and in a console.
 
-use banmen_blocks::Ending;
-use banmen_language::{Language, Message, msg};
+use banmen_language::{Language, msg};
 use banmen_sheet::write::comment;
 
-use super::{BlocksSession, Rival};
-use crate::scores::RANKED;
-use crate::settings::bot_level_name;
-use crate::view::{Fact, Square, Well, clock};
-use crate::{Score, Scores, Settings};
+use super::BlocksSession;
+use crate::scores::Aim;
+use crate::view::{Fact, Square, Well, versus};
+use crate::{Scores, Settings};
 
 impl BlocksSession {
     pub(crate) fn wells(&self, settings: &Settings, scores: &Scores) -> Vec<Well> {
@@ -36,35 +34,14 @@ impl BlocksSession {
                 Some(msg!("score-press-space", score = self.game.stats().score).text(language));
             well.banner = Some(self.verdict().text(language));
         }
-        [well].into_iter().chain(self.rival.as_ref().map(|it| rival_well(it, language))).collect()
-    }
-
-    /// How it ended, in a word or two.
-    pub(crate) fn verdict(&self) -> Message {
-        if let Some(verdict) = self.round().and_then(|round| round.verdict()) {
-            return verdict;
+        let mut wells = versus::wells(well, &self.game, settings.has_effects, language);
+        if let Some(rounds) = self.rounds().filter(|it| it.first_to > 1) {
+            for (well, won) in wells.iter_mut().zip(rounds.won) {
+                well.facts
+                    .push((language.label("fact-rounds"), format!("{won}/{}", rounds.first_to)));
+            }
         }
-        match (self.game.ending(), self.rival.is_some()) {
-            (None, true) => msg!("you-win"),
-            (Some(_), true) => msg!("you-lose"),
-            (Some(Ending::Solved), _) => msg!("solved"),
-            (Some(Ending::Missed), _) => msg!("out-of-pieces"),
-            (Some(Ending::Finished), _) => msg!("finished"),
-            _ => msg!("game-over"),
-        }
-    }
-
-    /// A line about the result: why a bot stopped, or the place that the game earned.
-    pub(crate) fn remark(&self, scores: &Scores) -> Option<Message> {
-        let table = || scores.of(self.game.rule(), self.game.mode());
-        let place = |own: &Score| table().position(|score| score.rank() == own.rank());
-        match (&self.bot_fault, self.score.as_ref().and_then(place)) {
-            (Some(fault), _) => Some(fault.clone()),
-            (_, Some(0)) => Some(msg!("personal-best")),
-            (_, Some(place)) => Some(msg!("place-in-scores", place = place + 1)),
-            _ if self.game.is_ranked() || !RANKED.contains(&self.game.mode()) => None,
-            _ => Some(msg!("does-not-rank")),
-        }
+        wells
     }
 
     /// The well with its piece, and the figures, as comments for a console.
@@ -103,20 +80,13 @@ impl BlocksSession {
 
     fn pace(&self, scores: &Scores, language: Language) -> Option<Fact> {
         let game = &self.game;
-        let best = scores.of(game.rule(), game.mode()).next().filter(|_| game.is_ranked())?;
-        let (label, figure) = match (best.lead_over(game), game.mode().line_target()) {
-            (Some(ms), Some(_)) => ("fact-pace", format!("{:+.3}", ms as f64 / 1000.0)),
-            (Some(points), None) => ("fact-pace", format!("{:+}", points.saturating_neg())),
-            (None, Some(_)) => ("fact-best", clock(best.ms, true)),
-            (None, None) => ("fact-best", best.points.to_string()),
+        let best = scores.of(game.rule(), game.course()).next().filter(|_| game.is_ranked())?;
+        let aim = Aim::of(game.course());
+        let (label, figure) = match (best.lead_over(game), aim) {
+            (Some(ms), Aim::Fastest) => ("fact-pace", aim.difference(ms)),
+            (Some(points), _) => ("fact-pace", aim.difference(points.saturating_neg())),
+            (None, _) => ("fact-best", aim.figure(best.figure())),
         };
         Some((language.label(label), figure))
     }
-}
-
-fn rival_well(rival: &Rival, language: Language) -> Well {
-    let mut well = Well::still(&rival.game, language);
-    let level = bot_level_name(rival.bot.level, language);
-    (well.title, well.is_bare) = (format!("{}, {level}", rival.bot.engine), true);
-    well
 }

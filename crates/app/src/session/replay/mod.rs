@@ -8,7 +8,7 @@ use banmen_language::Language;
 use self::coach::Coach;
 use crate::command::Watch;
 use crate::open::Origin;
-use crate::view::{EFFECT_MS, Stage, Well, clock};
+use crate::view::{EFFECT_MS, Stage, Well, clock, versus};
 
 /// Speeds, in quarters of the real one.
 const SPEEDS: [u64; 7] = [1, 2, 4, 8, 16, 32, 64];
@@ -95,8 +95,9 @@ impl ReplaySession {
 
     pub(crate) fn deadline(&self, now: u64, is_smooth: bool) -> Option<u64> {
         let (since, next, replay) = (self.since?, self.replay.next_change()?, &self.replay);
-        let effect =
-            Well::next_effect(replay.shown(), is_smooth).filter(|&at| at > replay.position());
+        let wells = [replay.shown()].into_iter().chain(replay.shown().rival());
+        let effects = wells.filter_map(|well| Well::next_effect(well, is_smooth));
+        let effect = effects.filter(|&at| at > replay.position()).min();
         let next = next.min(effect.unwrap_or(next)).min(replay.position() + EFFECT_MS[1]);
         let wait = (next.saturating_sub(since.position) * 4).div_ceil(SPEEDS[self.speed]);
         Some((since.time + wait).max(now + FRAME_MS))
@@ -128,9 +129,10 @@ impl ReplaySession {
         let game = self.replay.shown();
         let mut well =
             Well::still(game, language).lit(game, has_effects && self.is_running, language);
-        well.facts.push((language.label("fact-length"), clock(self.replay.length(), false)));
-        well.facts.push((language.label("fact-replay"), pace));
         self.show_coaching(&mut well, language);
-        Stage::Wells(vec![well])
+        let mut wells = versus::wells(well, game, has_effects && self.is_running, language);
+        wells[0].facts.push((language.label("fact-length"), clock(self.replay.length(), false)));
+        wells[0].facts.push((language.label("fact-replay"), pace));
+        Stage::Wells(wells)
     }
 }

@@ -11,9 +11,8 @@ use ratatui_core::style::Style;
 use crate::colors::{
     ACCENT, CHANCE, CURSOR, DARK, GRAIN, GRID, Ink, LIGHT, MARKER, MUTED, SHELL, WOOD,
 };
-use crate::draw::canvas::{Canvas, Zone};
+use crate::draw::canvas::{Canvas, EIGHTHS, Zone};
 
-const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 /// The columns at the right of the graph that say what its edges are.
 const SCALE: u16 = 6;
 

@@ -1,0 +1,32 @@
+### Results and progress
+
+chart-pace = 1 秒あたりのミノ数
+chart-best = ベスト { $figure }
+table-figures = 成績
+table-splits = ラップ
+table-clears = 消し方
+table-averages = 平均
+table-versus = 対戦
+won-lost = 勝-敗
+longest-combo = 最大 REN
+you = 自分
+rival = 相手
+progress = 上達の記録
+progress-note = タイム、速さ、最適化率のグラフ。
+progress-counting = 記録を集計しています…
+progress-none = 落ちものを遊ぶと、ここに成績が出ます。
+progress-needs-room = グラフには 80 桁 24 行が必要です。
+all-games = すべて
+all-games-short = 全体
+last-games = 直近 { $count }
+games-played = { $count } ゲーム、プレイ時間 { $time }
+listed-note = { $rule }：{ $time } で { $lines } ライン、{ $pps } PPS。
+result-topped-out = 窒息
+result-won = 勝ち
+result-lost = 負け
+result-solved = 成功
+result-missed = 失敗
+result-pieces = { $count } 手で中断
+result-moves = { $count } 手
+record-unreadable = { $name } は読めないため、集計に入れません
+no-clears = なし
