@@ -50,6 +50,8 @@ pub(crate) struct System {
     log: Option<Log>,
     workers: Workers,
     watch: Option<Watch>,
+    #[cfg(feature = "sound")]
+    speaker: banmen_sound::Speaker,
     /// A screen's.
     mailbox: Option<Mailbox>,
     /// Where the line console waits for each answer. A screen has its own mailbox instead.
@@ -72,6 +74,8 @@ impl System {
             opener,
             launched: None,
             watch: None,
+            #[cfg(feature = "sound")]
+            speaker: banmen_sound::Speaker::default(),
             mailbox: None,
             encoding,
             saver,
@@ -120,6 +124,8 @@ impl System {
                 }
             }
             Effect::Watch(path) => self.watch(path.as_deref().map(input::expand))?,
+            #[cfg(feature = "sound")]
+            Effect::Sound(cue, volume) => self.speaker.play(cue, volume),
             Effect::Warn(text) => output::tell(text),
             Effect::Speak(language) => speech::speak(language),
             Effect::Load(source, purpose) => return self.load(source, purpose).map(Some),

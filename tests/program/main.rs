@@ -14,6 +14,8 @@ mod research;
 mod review;
 mod saving;
 mod soak;
+#[cfg(all(target_os = "linux", feature = "sound"))]
+mod sound;
 #[cfg(unix)]
 mod terminal;
 #[cfg(all(target_os = "linux", feature = "window"))]
@@ -65,10 +67,16 @@ impl Home {
         }
     }
 
+    /// No test may reach the user's own sound server. Only one that a test starts listens here.
+    fn sound_server(&self) -> String {
+        format!("unix:{}", self.path("pulse-socket").display())
+    }
+
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("BANMEN_HOME", self.0.path());
         command.env("LANGUAGE", "en").env("BANMEN_NETWORK_MIRROR", NO_ADDRESS);
+        command.env("PULSE_SERVER", self.sound_server());
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command
     }

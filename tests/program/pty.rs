@@ -34,6 +34,7 @@ pub(super) fn command(home: &Home, program: &str, arguments: &[&str]) -> Command
     command.env("BANMEN_HOME", home.path(""));
     command.env("LANGUAGE", "en");
     command.env("BANMEN_NETWORK_MIRROR", super::NO_ADDRESS);
+    command.env("PULSE_SERVER", home.sound_server());
     command.env("TERM", "xterm-256color");
     ["NO_COLOR", "COLORTERM"].into_iter().for_each(|name| command.env_remove(name));
     command

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use banmen_blocks::{Action, Placed};
 use banmen_go::{Grid, Move, Point};
 use banmen_language::{Language, Message};
+use banmen_sound::Cue;
 
 use crate::{Attempt, Game, Kind, Opened, Score, Scores, Solutions};
 
@@ -60,6 +61,8 @@ pub enum Effect {
     GetNetwork,
     /// From now on, replies that are text should be in this language.
     Speak(Language),
+    /// Play this, at a volume from 1 to 100.
+    Sound(Cue, u8),
     /// Something for the front end, which a [`Driver`](crate::Driver) keeps from the host.
     Request(Request),
 }

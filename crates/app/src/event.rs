@@ -1,6 +1,7 @@
 //! The one way out of a session.
 
 use banmen_language::Message;
+use banmen_sound::Cue;
 
 use crate::{Attempt, Kind, Question, Score};
 
@@ -24,6 +25,8 @@ pub(crate) enum Event {
     Solved,
     /// Nothing more will be written.
     Closed,
+    /// Something that can be heard.
+    Cued(Cue),
     Paused,
     Resumed,
     Asked(u64, Question),

@@ -42,6 +42,7 @@ pub mod view;
 pub mod words;
 
 pub use app::App;
+pub use banmen_sound::Cue;
 pub use console::Prompt;
 pub use driver::{Driver, Host, Mailbox};
 pub use effect::{

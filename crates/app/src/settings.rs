@@ -25,6 +25,9 @@ pub struct Settings {
     pub(crate) chosen_language: Option<Language>,
     locale: Language,
     pub(crate) has_effects: bool,
+    /// Whether there is sound, unless that is to go by the front end.
+    pub(crate) has_sound: Option<bool>,
+    pub(crate) volume: u8,
     pub(crate) keys: Keymap,
     pub(crate) handling: Handling,
     pub(crate) bot: String,
@@ -52,6 +55,8 @@ impl Default for Settings {
             chosen_language: None,
             locale: Language::English,
             has_effects: true,
+            has_sound: None,
+            volume: 70,
             keys: Keymap::default(),
             handling: Handling::default(),
             bot: "builtin".to_owned(),
@@ -160,6 +165,12 @@ impl Settings {
             "cjk_width" => self.look.cjk_width = entry.yes()?,
             "colors" => self.look.colors = entry.choice(&Colors::NAMED)?,
             "effects" => self.has_effects = entry.yes()?,
+            "color_blind" => self.look.color_blind = entry.yes()?,
+            "sound" => {
+                let named = [("auto", None), ("true", Some(true)), ("false", Some(false))];
+                self.has_sound = entry.yes().map(Some).or_else(|_| entry.choice(&named))?;
+            }
+            "volume" => self.volume = entry.whole(0..=100)?,
             "skin" => self.skin = Some(entry.text().to_owned()).filter(|dir| !dir.is_empty()),
             "bot" | "analyst" if entry.text().is_empty() => {
                 return Err(entry.needs(msg!("needs-engine")));

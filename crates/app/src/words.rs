@@ -19,7 +19,17 @@ pub const PREFERENCES: &[Word] = &[
         .or("auto")
         .choices(&["auto", "true", "256", "16", "none"]),
     Word::switch("cjk_width", "The terminal draws box and circle glyphs double width").or("false"),
-    Word::switch("effects", "Flashes locks and clears").or("true"),
+    Word::switch(
+        "effects",
+        "Flashes, drop trails, sparks, flying garbage and the warning of danger",
+    )
+    .or("true"),
+    Word::switch("color_blind", "Colours pieces and Go mistakes for colour-blind players")
+        .or("false"),
+    Word::setting("sound", "WHEN", "Whether there is sound")
+        .or("auto, which is on in the window and off in a terminal")
+        .choices(&["auto", "true", "false"]),
+    Word::setting("volume", "PERCENT", "How loud the sound is, from 0 to 100").or("70"),
     Word::setting("skin", "DIR", "A folder with blocks.png and back.png, for the window"),
     Word::setting("bot", "NAME", "The engine of versus, watch and hints").or("builtin"),
     Word::setting("bot_level", "N", "The block bot's level, from 1 to 6").or("2"),
@@ -133,7 +143,7 @@ pub(crate) fn find(words: &'static [Word], entry: &Entry) -> Option<&'static Wor
 }
 
 /// Words that format 1 began without. Ordinary titles begin with some, as "Mark and Ann" does.
-const LATER: [&str; 22] = [
+const LATER: [&str; 25] = [
     "record",
     "no_comment",
     "mark",
@@ -156,6 +166,9 @@ const LATER: [&str; 22] = [
     "teacher",
     "network",
     "pace",
+    "color_blind",
+    "sound",
+    "volume",
 ];
 
 /// Takes a title or a covering note out of `sheet`. Such a line may begin with a later word, unless

@@ -15,6 +15,7 @@ pub(crate) struct Active {
     pub(crate) spin: Spin,
     pub(crate) spent: Spent,
     pub(crate) lock_at: Option<Micros>,
+    pub(crate) dropped_rows: u32,
     /// Moves since it first landed at this depth.
     resets: Option<u8>,
     lowest: i32,
@@ -33,7 +34,7 @@ pub(crate) enum Outcome {
 impl Active {
     pub(crate) fn new(placed: Placed) -> Self {
         let (spin, spent, lowest) = (Spin::None, Spent::default(), placed.bottom());
-        Self { placed, spin, spent, lock_at: None, resets: None, lowest, slip: 0 }
+        Self { placed, spin, spent, lock_at: None, dropped_rows: 0, resets: None, lowest, slip: 0 }
     }
 
     pub(crate) fn is_resting(&self, table: &Table) -> bool {
@@ -59,6 +60,7 @@ impl Active {
             Action::Drop => {
                 while self.fall(table) == Outcome::Moved {
                     table.stats.score += 2;
+                    self.dropped_rows += 1;
                 }
                 Outcome::Locks
             }

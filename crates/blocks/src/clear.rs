@@ -103,4 +103,8 @@ pub struct Lock {
     pub finesse_fault: bool,
     /// How many fewer.
     pub extra_keys: u32,
+    /// The rows that a hard drop took it down.
+    pub dropped_rows: u32,
+    /// What [`Stats::sent`](crate::Stats::sent) was before its attack.
+    pub sent_before: u32,
 }

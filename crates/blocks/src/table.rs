@@ -178,6 +178,8 @@ impl Table {
             by_itself,
             finesse_fault,
             extra_keys,
+            dropped_rows: active.dropped_rows,
+            sent_before: self.stats.sent,
         });
         self.events.extend(self.last_lock.clone().map(Event::Locked));
         if clear != Clear::default() {

@@ -38,7 +38,7 @@ impl Painter {
         let canvas = Canvas { pixels, width };
         let (natural, all) = (layout::natural_size(view), canvas.area());
         let scale = (all.width as f32 / natural.0 as f32).min(all.height as f32 / natural.1 as f32);
-        self.art.suit(all);
+        self.art.suit(all, view.look);
         let Self { art, type_case, zones } = self;
         layout::view(&mut Frame { canvas, art, type_case, zones, scale, look: view.look }, view);
     }

@@ -11,6 +11,7 @@ pub(crate) const MUTED: u32 = 0x8f98b8;
 pub(crate) const ACCENT: u32 = 0x5cc8f2;
 pub(crate) const GOLD: u32 = 0xf7d84a;
 pub(crate) const FAULT: u32 = 0xff6b76;
+pub(crate) const ALARM: u32 = 0xff2e44;
 pub(crate) const WOOD: u32 = 0xe3b466;
 pub(crate) const GRAIN: u32 = 0xc48a3c;
 pub(crate) const INK: u32 = 0x3b2810;

@@ -5,6 +5,7 @@ mod board;
 mod comment;
 mod console;
 mod editor;
+mod feel;
 mod go;
 mod list;
 mod menu;

@@ -160,12 +160,16 @@ impl Settings {
             [None].into_iter().chain(Language::ALL.iter().copied().map(Some)).collect();
         let language = settings.chosen_language;
         let is_terminal = state.front() == Front::Terminal;
+        let [sound, volume, color_blind] = super::feel::rows(state);
         let rows = [
             Some(row("try-in-the-well").runs(Command::TryKeys)),
             Some(time("das", "das", settings.handling.das, 5)),
             Some(time("arr", "arr", settings.handling.arr, 1)),
             Some(time("soft-drop", "soft_drop", settings.handling.soft_drop, 5)),
+            Some(sound),
+            Some(volume),
             Some(switch("flashes", "effects", settings.has_effects)),
+            Some(color_blind),
             Some(switch("letters-for-colours", "bw", settings.look.bw)),
             is_terminal.then(|| switch("wide-glyphs", "cjk_width", settings.look.cjk_width)),
             is_terminal.then(|| {

@@ -37,6 +37,7 @@ impl Scenes {
                 || !matches!(scene, Scene::Menu(_) | Scene::Settings(_))
         };
         self.0.stack().filter(is_seen).for_each(|scene| scene.show(state, &mut view));
+        view.adapt_mistakes();
         view
     }
 

@@ -3,6 +3,7 @@
 
 mod blocks;
 mod go;
+mod listener;
 mod replay;
 mod study;
 
@@ -12,6 +13,7 @@ use banmen_sheet::Error;
 pub(crate) use blocks::{BlocksSession, Controls};
 pub(crate) use go::GoSession;
 use go::clock_face;
+pub(crate) use listener::Listener;
 pub(crate) use replay::ReplaySession;
 pub(crate) use study::StudySession;
 

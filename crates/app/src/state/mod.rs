@@ -9,6 +9,7 @@ mod messages;
 mod network;
 mod recorder;
 mod run;
+mod sounds;
 mod study;
 mod training;
 
@@ -26,7 +27,7 @@ use recorder::Recorder;
 use crate::command::Page;
 use crate::event::{Event, Events};
 use crate::keymap::KeySet;
-use crate::session::{BlocksSession, GoSession, ReplaySession, Session, StudySession};
+use crate::session::{BlocksSession, GoSession, Listener, ReplaySession, Session, StudySession};
 use crate::{Effect, Kind, Reply, Scores, Settings};
 
 /// Who is on the other side.
@@ -93,6 +94,7 @@ pub(crate) struct AppState {
     files: Files,
     lines: LineReader,
     events: Events,
+    listener: Listener,
     recorder: Recorder,
     messages: Messages,
     effects: Vec<Effect>,
@@ -118,7 +120,7 @@ impl AppState {
         self.dispatch();
     }
 
-    /// Sets the engines to work on whatever the position calls for.
+    /// Sets the engines to work on whatever the position calls for, and listens to the game.
     pub(crate) fn sync(&mut self) {
         match &mut self.session {
             Some(Session::Go(session)) => session.sync(&self.settings, &mut self.events),
@@ -127,12 +129,13 @@ impl AppState {
             }
             _ => {}
         }
+        self.listen();
         self.dispatch();
     }
 
     /// When a clock next changes something.
     pub(crate) fn deadline(&self) -> Option<u64> {
-        let is_smooth = self.front == Front::Window;
+        let is_smooth = self.front == Front::Window && self.settings.has_effects;
         let game = self.session().and_then(|session| match session {
             Session::Blocks(session) => session.deadline(is_smooth),
             Session::Go(session) => session.deadline(self.settings.pace),
@@ -189,6 +192,8 @@ impl AppState {
             match event {
                 Event::Asked(id, question) => self.effects.push(Effect::Ask(id, question)),
                 Event::Cancelled(id) => self.effects.push(Effect::Cancel(id)),
+                Event::Began { .. } => self.listener = Listener::default(),
+                Event::Cued(cue) => self.sound(cue),
                 Event::Paused => self.routes.push(Route::Page(Page::Paused)),
                 Event::Resumed => self.routes.push(Route::Game),
                 Event::Wrote(_) => self.files.is_changed = true,

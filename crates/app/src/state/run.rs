@@ -67,6 +67,7 @@ impl AppState {
             Command::Bind(set, index) => self.routes.push(Route::Bind(set, index)),
             Command::Set(entry) => {
                 self.set_for_now(&entry)?;
+                self.sound_sample(&entry);
                 self.effects.push(Effect::Set(format!("{entry}\n")));
             }
             Command::Default(entry) => self.set_for_now(&entry)?,
@@ -120,7 +121,7 @@ impl AppState {
     /// Carries out a line of a sheet.
     pub(super) fn apply(&mut self, entry: &Entry) -> Result<(), Error> {
         if words::find(PREFERENCES, entry).is_some() {
-            return self.settings.apply(entry);
+            return self.settings.apply(entry).map(|()| self.sound_sample(entry));
         } else if entry.is("engine") {
             return Err(engine_refusal(entry));
         } else if self.apply_pattern(entry)? {

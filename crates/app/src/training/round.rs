@@ -115,6 +115,11 @@ impl Round {
         self.verdict.is_some()
     }
 
+    /// Whether it has ended well.
+    pub(crate) fn is_done(&self) -> bool {
+        matches!(self.verdict, Some(Verdict::Done))
+    }
+
     pub(crate) fn verdict(&self) -> Option<Message> {
         Some(match (self.verdict?, &self.task) {
             (Verdict::Done, Task::Build(_)) => msg!("round-built"),

@@ -1,7 +1,9 @@
 //! What is shown, said without cells or pixels.
 
+mod color_blind;
 mod figures;
 mod goban;
+mod motion;
 mod palette;
 mod study;
 mod terms;
@@ -16,6 +18,8 @@ pub use figures::{Figure, Role};
 pub(crate) use figures::{clock, mode_name, shortest_keys};
 pub use goban::{Goban, Player, Spot};
 pub(crate) use goban::{is_on_time, move_name};
+pub use motion::Motion;
+pub(crate) use motion::danger;
 pub use palette::{Hue, hue};
 pub(crate) use study::standing;
 pub use study::{Graph, Plot, Study, Suggestion, Tool};
@@ -232,6 +236,8 @@ pub struct Notice {
 pub struct Look {
     /// Tiles show the initial of their colour instead of the colour.
     pub bw: bool,
+    /// Colours are those for colour-blind players. Draw a tile in [`Look::tile_hue`].
+    pub color_blind: bool,
     /// The terminal draws box and circle glyphs double width.
     pub cjk_width: bool,
     /// The terminal's colours, if the user has said.

@@ -14,17 +14,17 @@ pub struct Hue {
     pub initial: char,
 }
 
-const RED: Hue = Hue { rgb: 0xe8505b, ansi: 1, initial: 'R' };
-const GREEN: Hue = Hue { rgb: 0x6fcf57, ansi: 2, initial: 'G' };
-const LIME: Hue = Hue { rgb: 0xbfe04e, ansi: 10, initial: 'G' };
-const YELLOW: Hue = Hue { rgb: 0xf7d84a, ansi: 11, initial: 'Y' };
-const BLUE: Hue = Hue { rgb: 0x4a72e8, ansi: 4, initial: 'B' };
-const MAGENTA: Hue = Hue { rgb: 0xb565e0, ansi: 5, initial: 'M' };
-const CYAN: Hue = Hue { rgb: 0x4fd1e8, ansi: 6, initial: 'C' };
-const WHITE: Hue = Hue { rgb: 0xe6e8ee, ansi: 7, initial: 'W' };
-const ORANGE: Hue = Hue { rgb: 0xf2953c, ansi: 3, initial: 'O' };
-const PINK: Hue = Hue { rgb: 0xf58bc0, ansi: 13, initial: 'P' };
-const LIGHT_BLUE: Hue = Hue { rgb: 0x8fd3ff, ansi: 14, initial: 'L' };
+pub(super) const RED: Hue = Hue { rgb: 0xe8505b, ansi: 1, initial: 'R' };
+pub(super) const GREEN: Hue = Hue { rgb: 0x6fcf57, ansi: 2, initial: 'G' };
+pub(super) const LIME: Hue = Hue { rgb: 0xbfe04e, ansi: 10, initial: 'G' };
+pub(super) const YELLOW: Hue = Hue { rgb: 0xf7d84a, ansi: 11, initial: 'Y' };
+pub(super) const BLUE: Hue = Hue { rgb: 0x4a72e8, ansi: 4, initial: 'B' };
+pub(super) const MAGENTA: Hue = Hue { rgb: 0xb565e0, ansi: 5, initial: 'M' };
+pub(super) const CYAN: Hue = Hue { rgb: 0x4fd1e8, ansi: 6, initial: 'C' };
+pub(super) const WHITE: Hue = Hue { rgb: 0xe6e8ee, ansi: 7, initial: 'W' };
+pub(super) const ORANGE: Hue = Hue { rgb: 0xf2953c, ansi: 3, initial: 'O' };
+pub(super) const PINK: Hue = Hue { rgb: 0xf58bc0, ansi: 13, initial: 'P' };
+pub(super) const LIGHT_BLUE: Hue = Hue { rgb: 0x8fd3ff, ansi: 14, initial: 'L' };
 const GREY: Hue = Hue { rgb: 0x7c8296, ansi: 8, initial: 'X' };
 
 /// The colour of `tile` under `rule`.

@@ -4,12 +4,15 @@ use banmen_blocks::{Action, Board, Cell, Game, Lock, Mode, Piece, Placed, Rule, 
 use banmen_language::{Language, msg};
 
 use super::figures::{callouts, facts, mode_name, note, rates};
-use super::{Fact, Figure, Role};
+use super::motion::{danger, motions};
+use super::{Fact, Figure, Motion, Role};
 
 /// How long the flash of a lock and of a clear last, and how long a call-out stays.
 pub(crate) const EFFECT_MS: [u64; 3] = [120, 220, 1600];
 /// `teteris` flashes its full rows in phases of this length.
 const BLINK_MS: u64 = 100;
+/// A smooth screen is drawn this often while something moves.
+const FRAME_MS: u64 = 16;
 
 /// What one cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +53,10 @@ pub struct Well {
     squares: Vec<Square>,
     /// Effects.
     pub flashes: Vec<Flash>,
+    /// The effects that need a smooth screen.
+    pub motions: Vec<Motion>,
+    /// How near it is to filling, from 0 while there is no cause to warn, up to 1.
+    pub danger: f32,
     /// The hold, if the rule set has one: its piece, and whether it can be used now.
     pub hold: Option<(Option<Piece>, bool)>,
     /// The heading of the hold.
@@ -118,6 +125,8 @@ impl Well {
             rows,
             squares: (0..width * rows).map(square).collect(),
             flashes: Vec::new(),
+            motions: Vec::new(),
+            danger: 0.0,
             hold: rules.allows(Action::Hold).then(|| (game.held(), game.can_hold())),
             next: game.previews().filter(|_| is_guideline).collect(),
             garbage: game.waiting_garbage(),
@@ -173,6 +182,10 @@ impl Well {
             }
             _ => {}
         }
+        if is_lit {
+            well.danger = danger(game);
+            well.motions = if game.now() > 0 { motions(game) } else { Vec::new() };
+        }
         let is_fresh = |lock: &&Lock| game.rules().is_guideline() && age(lock) < callout_ms;
         well.callouts = game
             .last_feat()
@@ -185,17 +198,19 @@ impl Well {
     /// The game time at which an effect of `game` next changes. A smooth screen gets every frame.
     pub(crate) fn next_effect(game: &Game, is_smooth: bool) -> Option<u64> {
         let (now, lock) = (game.now(), game.last_lock()?);
-        if game.is_clearing() {
+        let is_live = game.rules().is_guideline() && game.ending().is_none();
+        if is_smooth && is_live && !motions(game).is_empty() {
+            return Some(now + FRAME_MS);
+        } else if game.is_clearing() {
             return Some(now + BLINK_MS - now.saturating_sub(lock.at) % BLINK_MS);
         }
         let [lock_ms, clear_ms, callout_ms] = EFFECT_MS;
         let flash_end = lock.at + if lock.rows.is_empty() { lock_ms } else { clear_ms };
         let frames = [
-            (is_smooth && now < flash_end).then_some(now + 16),
+            (is_smooth && now < flash_end).then_some(now + FRAME_MS),
             (!lock.rows.is_empty()).then_some(lock.at + clear_ms / 2 + 1),
             game.last_feat().map(|feat| feat.at + callout_ms),
         ];
-        let is_live = game.rules().is_guideline() && game.ending().is_none();
         frames.into_iter().flatten().filter(|&at| is_live && at > now).min()
     }
 

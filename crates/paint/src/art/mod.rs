@@ -6,7 +6,7 @@ mod tiles;
 
 use std::collections::HashMap;
 
-use banmen_app::view::hue;
+use banmen_app::view::{Look, hue};
 use banmen_blocks::{Rule, Tile};
 use banmen_go::Color;
 
@@ -22,6 +22,8 @@ pub(crate) enum Subject {
     Tile(Rule, Tile),
     /// The outline of a tile in this colour.
     Ghost(u32),
+    /// A point of light in this colour.
+    Glow(u32),
     /// What lies behind the tiles of a well, whose cells are this large.
     Back(Rule, i32),
     /// A stone and its shadow, in a square half as large again as the stone.
@@ -38,6 +40,7 @@ pub(crate) struct Art {
     skin: Option<Skin>,
     sprites: HashMap<(Subject, i32, i32), Sprite>,
     screen: Area,
+    look: Look,
 }
 
 impl Art {
@@ -45,23 +48,26 @@ impl Art {
         Self { skin, ..Self::default() }
     }
 
-    /// Forgets the sprites of another size of screen.
-    pub(crate) fn suit(&mut self, screen: Area) {
-        if std::mem::replace(&mut self.screen, screen) != screen || self.sprites.len() > CACHED {
+    /// Forgets the sprites of another size of screen, or of another look.
+    pub(crate) fn suit(&mut self, screen: Area, look: Look) {
+        if (self.screen, self.look) != (screen, look) || self.sprites.len() > CACHED {
+            (self.screen, self.look) = (screen, look);
             self.sprites.clear();
         }
     }
 
     pub(crate) fn sprite(&mut self, subject: Subject, width: i32, height: i32) -> &Sprite {
         let (width, height) = (width.max(1), height.max(1));
+        let color = |rule, tile| self.look.tile_hue(hue(rule, tile)).rgb;
         self.sprites.entry((subject, width, height)).or_insert_with(|| {
             match (subject, &self.skin) {
                 (Subject::Tile(_, tile), Some(skin)) => skin.tile(tile, width),
                 (Subject::Tile(Rule::Classic, tile), None) => {
-                    tiles::bevelled(hue(Rule::Classic, tile).rgb, width)
+                    tiles::bevelled(color(Rule::Classic, tile), width)
                 }
-                (Subject::Tile(rule, tile), None) => tiles::glossy(hue(rule, tile).rgb, width),
+                (Subject::Tile(rule, tile), None) => tiles::glossy(color(rule, tile), width),
                 (Subject::Ghost(color), _) => tiles::ghost(color, width),
+                (Subject::Glow(color), _) => tiles::glow(color, width),
                 (Subject::Back(..), Some(skin)) => skin.back(width, height),
                 (Subject::Back(Rule::Classic, _), None) => scenery::dusk(width, height),
                 (Subject::Back(_, cell), None) => scenery::grid(width, height, cell),
@@ -75,7 +81,7 @@ impl Art {
 }
 
 /// A number from 0 to 1 that looks random, and is the same every time.
-fn speckle(x: i32, y: i32) -> f32 {
+pub(crate) fn speckle(x: i32, y: i32) -> f32 {
     let mixed = (x as u32).wrapping_mul(0x9e37_79b1) ^ (y as u32).wrapping_mul(0x85eb_ca77);
     let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d);
     ((mixed ^ mixed >> 13).wrapping_mul(0x297a_2d39) >> 8) as f32 / (1 << 24) as f32

@@ -42,3 +42,12 @@ pub(super) fn ghost(color: u32, size: i32) -> Sprite {
         (color, (inside + 0.5).clamp(0.0, 1.0) * (0.14 + 0.56 * line))
     })
 }
+
+/// A white-hot point in a haze of `color`.
+pub(super) fn glow(color: u32, size: i32) -> Sprite {
+    let radius = size as f32 / 2.0;
+    Sprite::shaded(size, size, |x, y| {
+        let near = (1.0 - (x - radius).hypot(y - radius) / radius).max(0.0);
+        (mix(color, WHITE, (near - 0.66) * 7.0), 1.7 * near.powi(3))
+    })
+}

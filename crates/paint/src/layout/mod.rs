@@ -6,6 +6,7 @@ mod footer;
 mod frame;
 mod goban;
 pub(crate) mod markup;
+mod motion;
 mod panels;
 mod players;
 mod well;

@@ -1,13 +1,14 @@
 //! Wells. A cell is a whole number of pixels, so that every tile is as sharp as the next.
 
 use banmen_app::view::{Flash, Square, Well, hue};
-use banmen_blocks::{Cell, Rule, Tile};
+use banmen_blocks::{Cell, Piece, Rule, Tile};
 
+use super::motion::{self, Site};
 use super::{Frame, Zone, panels};
 use crate::art::Subject;
 use crate::canvas::Area;
 use crate::text::{Face, Font};
-use crate::theme::{BLACK, CARD, EDGE, FAULT, MUTED, TEXT, WHITE};
+use crate::theme::{ALARM, BLACK, CARD, EDGE, FAULT, MUTED, TEXT, WHITE, mix};
 
 const MARGIN: i32 = 22;
 const STATUS_BAR: i32 = 34;
@@ -34,7 +35,7 @@ pub(super) fn draw(frame: &mut Frame<'_>, stage: Area, wells: &[Well]) {
         .min((room.height - below) / first.rows as i32)
         .clamp(1, frame.px(64));
     let block = room.centred(cell * columns + panels, cell * first.rows as i32 + below);
-    let mut x = block.x;
+    let (mut x, mut sites) = (block.x, Vec::new());
     for well in wells {
         let (left, right) = panels::widths(well);
         let (width, height) = (cell * well.width as i32, cell * well.height as i32);
@@ -42,14 +43,17 @@ pub(super) fn draw(frame: &mut Frame<'_>, stage: Area, wells: &[Well]) {
         if x == block.x {
             frame.sky(area);
         }
-        draw_one(frame, area, well, cell);
+        let site = Site { well, area, size: cell };
+        draw_one(frame, site);
+        sites.push(site);
         let tall = area.centred(width, height.max(frame.px(panels::HEIGHT)));
         panels::draw(frame, Area { y: tall.y.min(room.bottom() - tall.height), ..tall }, well);
         x = area.right() + frame.px(right);
     }
+    motion::over(frame, &sites);
 }
 
-fn draw_one(frame: &mut Frame<'_>, area: Area, well: &Well, size: i32) {
+fn draw_one(frame: &mut Frame<'_>, site @ Site { well, area, size }: Site<'_>) {
     let place =
         |(x, y): Cell| Area::new(area.x + x * size, area.bottom() - (y + 1) * size, size, size);
     walls(frame, area, well);
@@ -57,22 +61,19 @@ fn draw_one(frame: &mut Frame<'_>, area: Area, well: &Well, size: i32) {
     if well.rule == Rule::Teteris {
         frame.canvas.tint(Area { height: 2 * size, ..area }, CARD, 0.7);
     }
+    motion::behind(frame, site);
     for cell in (0..well.rows as i32).flat_map(|y| (0..well.width as i32).map(move |x| (x, y))) {
         match well.square(cell) {
             Square::Empty => {}
             Square::Locked(locked) => tile(frame, place(cell), well.rule, locked),
             Square::Active(piece) => tile(frame, place(cell), well.rule, Tile::Piece(piece)),
             Square::Ghost(piece) => {
-                frame.sprite(place(cell), Subject::Ghost(hue(well.rule, Tile::Piece(piece)).rgb))
+                frame.sprite(place(cell), Subject::Ghost(color_of(frame, well, piece)))
             }
             Square::Mark(piece) => {
                 frame.sprite(place(cell), Subject::Ghost(WHITE));
-                frame.canvas.round(
-                    place(cell).inset(size / 3),
-                    size,
-                    hue(well.rule, Tile::Piece(piece)).rgb,
-                    1.0,
-                );
+                let color = color_of(frame, well, piece);
+                frame.canvas.round(place(cell).inset(size / 3), size, color, 1.0);
             }
         }
     }
@@ -112,13 +113,14 @@ fn draw_one(frame: &mut Frame<'_>, area: Area, well: &Well, size: i32) {
 fn walls(frame: &mut Frame<'_>, area: Area, well: &Well) {
     let wall = frame.px(3);
     let lid = if well.rows == well.height { wall } else { 0 };
+    let color = if well.danger > 0.0 { mix(EDGE, ALARM, 0.7 + 0.3 * well.danger) } else { EDGE };
     for side in [
         Area::new(area.x - wall, area.y - lid, wall, area.height + lid),
         Area::new(area.right(), area.y - lid, wall, area.height + lid),
         Area::new(area.x - wall, area.bottom(), area.width + 2 * wall, wall),
         Area::new(area.x, area.y - lid, area.width, lid),
     ] {
-        frame.canvas.fill(side, EDGE);
+        frame.canvas.fill(side, color);
     }
     match &well.status {
         Some(status) => {
@@ -138,6 +140,10 @@ fn walls(frame: &mut Frame<'_>, area: Area, well: &Well) {
             frame.plain(13, MUTED),
         ),
     }
+}
+
+pub(super) fn color_of(frame: &Frame<'_>, well: &Well, piece: Piece) -> u32 {
+    frame.look.tile_hue(hue(well.rule, Tile::Piece(piece))).rgb
 }
 
 pub(super) fn tile(frame: &mut Frame<'_>, area: Area, rule: Rule, tile: Tile) {

@@ -13,7 +13,7 @@ use crate::grid::{Cell, Grid};
 
 /// Our own glyphs that some terminals draw double width, each with an ASCII stand-in.
 const STAND_INS: [(&str, char); 19] = [
-    ("│", '|'),
+    ("│┃", '|'),
     ("╲↖↘", '\\'),
     ("╱↗↙", '/'),
     ("▲△▵", '^'),

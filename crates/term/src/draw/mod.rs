@@ -84,7 +84,8 @@ fn title(canvas: &mut Canvas<'_>, area: Rect, motto: &str, menu_rows: u16) -> Re
     for (y, row) in (block.y..).zip(LOGO) {
         for (x, letter) in (block.x..).step_by(2).zip(row.chars()) {
             if let Some(tile) = Tile::from_letter(letter) {
-                canvas.text(x, y, "  ", canvas.palette.text(hue(Rule::Modern, tile)).reversed());
+                let hue = canvas.look.tile_hue(hue(Rule::Modern, tile));
+                canvas.text(x, y, "  ", canvas.palette.text(hue).reversed());
             }
         }
     }

@@ -86,7 +86,12 @@ fn draw_one(canvas: &mut Canvas<'_>, area: Rect, well: &Well, scale: Scale) {
     let floor = area.bottom() - u16::from(has_floor) - u16::from(well.status.is_some());
     let top = area.y + u16::from(has_lid);
     let inside = Rect::new(area.x + 1, top, area.width - 2, floor - top);
-    let (wall, per_line) = (canvas.palette.text(MUTED), 1 + usize::from(is_half));
+    let (side, wall) = match (well.danger > 0.0, canvas.palette.has_color()) {
+        (true, true) => ("┃", canvas.palette.text(FAULT)),
+        (true, false) => ("!", Style::new().bold()),
+        (false, _) => ("│", canvas.palette.text(MUTED)),
+    };
+    let per_line = 1 + usize::from(is_half);
     let rule = "─".repeat(inside.width.into());
     if has_floor {
         canvas.text(area.x, floor, &format!("╰{rule}╯"), wall);
@@ -111,9 +116,9 @@ fn draw_one(canvas: &mut Canvas<'_>, area: Rect, well: &Well, scale: Scale) {
         if row < well.height {
             let meter =
                 (row < well.garbage as usize).then(|| (" ", canvas.palette.text(FAULT).reversed()));
-            let (glyph, style) = meter.unwrap_or(("│", wall));
+            let (glyph, style) = meter.unwrap_or((side, wall));
             canvas.text(area.x, y, glyph, style);
-            canvas.text(inside.right(), y, "│", wall);
+            canvas.text(inside.right(), y, side, wall);
         }
     }
     if has_lid {
@@ -145,7 +150,12 @@ pub(super) fn tile(canvas: &mut Canvas<'_>, x: u16, y: u16, hue: Hue, ground: St
     } else if hue.initial == 'X' && !canvas.palette.has_color() {
         canvas.text(x, y, "##", Style::new());
     } else {
-        canvas.text(x, y, "  ", ground.patch(canvas.palette.text(hue)).reversed());
+        canvas.text(
+            x,
+            y,
+            "  ",
+            ground.patch(canvas.palette.text(canvas.look.tile_hue(hue))).reversed(),
+        );
     }
 }
 
@@ -158,19 +168,20 @@ fn whole_cell(canvas: &mut Canvas<'_>, x: u16, y: u16, well: &Well, cell: Cell) 
     };
     let ground = if is_inside { Style::new().bg(palette.color(WELL)) } else { Style::new() };
     let pen = |ink: Ink| ground.patch(palette.text(ink));
-    let hue_of = |piece| hue(well.rule, Tile::Piece(piece));
+    let look = canvas.look;
+    let pen_of = |tile| pen(look.tile_hue(hue(well.rule, tile)).into());
     let is_preview = well.rule == Rule::Teteris && cell.1 as usize + 2 >= well.height;
     let (glyphs, style) = match well.square(cell) {
-        Square::Locked(locked) if well.cursor == Some(cell) => {
-            ("><", pen(hue(well.rule, locked).into()).reversed())
-        }
+        Square::Locked(locked) if well.cursor == Some(cell) => ("><", pen_of(locked).reversed()),
         _ if well.cursor == Some(cell) => ("><", pen(LIGHT).bold()),
         _ if is_lit(well, cell) && palette.has_color() => ("  ", pen(LIGHT).reversed()),
         _ if is_lit(well, cell) => ("==", ground),
         Square::Locked(locked) => return tile(canvas, x, y, hue(well.rule, locked), ground),
-        Square::Active(piece) => return tile(canvas, x, y, hue_of(piece), ground),
-        Square::Ghost(piece) => ("░░", pen(hue_of(piece).into())),
-        Square::Mark(piece) => ("[]", pen(hue_of(piece).into()).bold()),
+        Square::Active(piece) => {
+            return tile(canvas, x, y, hue(well.rule, Tile::Piece(piece)), ground);
+        }
+        Square::Ghost(piece) => ("░░", pen_of(Tile::Piece(piece))),
+        Square::Mark(piece) => ("[]", pen_of(Tile::Piece(piece)).bold()),
         Square::Empty if !is_inside => return,
         Square::Empty if is_preview => ("  ", pen(GRID)),
         Square::Empty => (" .", pen(GRID)),

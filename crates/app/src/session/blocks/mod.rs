@@ -4,6 +4,7 @@ mod advice;
 mod bot_player;
 mod clock;
 mod controls;
+mod cues;
 mod rival;
 mod show;
 mod solutions;
@@ -18,6 +19,7 @@ use advice::{Advice, Wish};
 use bot_player::BotPlayer;
 use clock::{Clock, Waiting};
 pub(crate) use controls::Controls;
+pub(super) use cues::Moment;
 use rival::Rival;
 
 use super::{Manner, Seat, only_for};
