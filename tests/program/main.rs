@@ -122,6 +122,18 @@ impl Home {
     }
 }
 
+/// Ends its process when it goes.
+#[cfg(all(target_os = "linux", any(feature = "sound", feature = "window")))]
+struct Running(std::process::Child);
+
+#[cfg(all(target_os = "linux", any(feature = "sound", feature = "window")))]
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
 fn project() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }

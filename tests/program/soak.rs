@@ -34,6 +34,8 @@ const LINES: &[&str] = &[
     "undo",
     "bw",
     "bw no",
+    "color_blind",
+    "sound",
     "cjk_width",
     "cjk_width no",
     "colors 16",

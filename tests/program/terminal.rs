@@ -134,6 +134,16 @@ fn bw_draws_the_initial_of_each_colour() {
 }
 
 #[test]
+fn a_well_of_thirty_rows_keeps_its_width_and_its_letters_at_80x24_with_no_colours() {
+    let home = Home::new();
+    let words = ["blocks", "w20", "h30", "bw", "warp", "--fen", "OO18/OO18"];
+    let mut command = command(&home, BANMEN, &words);
+    command.env("NO_COLOR", "1");
+    let mut pty = Pty::start(command);
+    pty.shows(&format!("│YYYY{}│", " .".repeat(18))).shows(&format!("│▃▃▃▃{}│", " .".repeat(18)));
+}
+
+#[test]
 fn a_dumb_terminal_or_none_is_pointed_to_the_console() {
     let home = Home::new();
     assert!(home.refuses("blocks", "", 1).contains("banmen console"));

@@ -1,19 +1,9 @@
 //! The window, on a display of its own.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Stdio};
+use std::process::Stdio;
 
-use super::{BANMEN, Home, eventually};
-
-/// Ends its process when it goes.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
+use super::{BANMEN, Home, Running, eventually};
 
 struct Window {
     banmen: Running,

@@ -7,6 +7,10 @@ use banmen_app::{
 use banmen_go::{Analysis, Candidate, Move, Outlook, Point};
 
 const GAME: &str = "queue IOTSZJL; seed 1; fen XXX4XXX/XXXXXXXXX1";
+const LARGE: &str = "rule teteris; width 20; height 30; bw; queue TL; \
+    fen L7OO10/LLSSZZ1TTT1JJJTTT1I1/OOJ2ZZ1TLLLSS1ZZOO1/OOJJJIIIIL1SS3ZOO1";
+const QUAD: &str = "mode versus; seed 1; queue IT; \
+    fen 2TTT5/IIOOTTSSZ1/JJJLLZZSS1/LOOTTTIII1/IIOOTTSSZ1";
 const GO: &str = "board_size 9; com_white no; player_black Ann; play E5; play C3; play G3";
 const ENDED: &str = "com_white no; komi 0.5; fen 1x1o1/ox1o1/1x1o1; pass; pass; dead A2";
 const RECORD: &str = "(;SZ[9]PB[Ann];B[ee]C[The centre.]LB[cg:A]TR[ee]AR[gc:ge](;W[cc])(;W[gg]))";
@@ -36,6 +40,10 @@ const SCRIPTS: &[(&str, &str, &str)] = &[
     ("training-wrong", "", ":train dt-cannon|Enter|Esc| "),
     ("training-drill", "", ":train perfect-clears|Enter|Esc|h"),
     ("teteris", "rule teteris; seed 1", "2500"),
+    ("teteris-large", LARGE, "9500"),
+    ("danger", "queue T; garbage 16 0; drop; garbage 2 5", "1000"),
+    ("quad", QUAD, "1600|x|Right|Right|Right|Right| |200"),
+    ("colour-blind", "color_blind; queue IOTSZJL; fen IIOOTTSSZ1/1JJLLZZXXX", ""),
     ("classic", "rule classic; seed 1", ""),
     ("paused", GAME, "p"),
     ("keys", GAME, "?"),

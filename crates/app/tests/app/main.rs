@@ -7,6 +7,7 @@ mod coach;
 mod commands;
 mod console;
 mod exercises;
+mod feel;
 mod files;
 mod forms;
 mod go;

@@ -89,7 +89,10 @@ fn trail(frame: &mut Frame<'_>, site: Site<'_>, placed: Placed, rows: u32, progr
     let color = mix(color_of(frame, site.well, placed.piece), WHITE, 0.2);
     let length = (rows.min(TRAIL_ROWS) as f32 * site.size as f32 * (0.4 + 0.6 * left)) as i32;
     for (x, y) in cells.into_iter().filter(|&(x, y)| !cells.contains(&(x, y + 1))) {
-        let (across, foot) = site.at(x as f32, y as f32 + 1.0);
+        // It ends on the piece, which has sunk by the rows that cleared.
+        let is_under = |it: &&Motion| matches!(it, Motion::Burst { row, .. } if *row as i32 <= y);
+        let sunk = site.well.motions.iter().filter(is_under).count();
+        let (across, foot) = site.at(x as f32, y as f32 + 1.0 - sunk as f32);
         let streak = Area::new(across as i32, foot as i32 - length, site.size, length);
         fade_down(frame, streak, color, [0.0, 0.6 * left]);
         // Two bright threads in each column give it speed.

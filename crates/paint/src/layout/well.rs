@@ -8,7 +8,7 @@ use super::{Frame, Zone, panels};
 use crate::art::Subject;
 use crate::canvas::Area;
 use crate::text::{Face, Font};
-use crate::theme::{ALARM, BLACK, CARD, EDGE, FAULT, MUTED, TEXT, WHITE, mix};
+use crate::theme::{ALARM, BLACK, CARD, EDGE, FAULT, GOLD, MUTED, TEXT, WHITE, mix};
 
 const MARGIN: i32 = 22;
 const STATUS_BAR: i32 = 34;
@@ -83,9 +83,9 @@ fn draw_one(frame: &mut Frame<'_>, site @ Site { well, area, size }: Site<'_>) {
             Flash::Row(row, strength) => {
                 let row = Area { width: area.width, ..place((0, row as i32)) };
                 frame.canvas.tint(
-                    row.centred(row.width, (size as f32 * strength.sqrt()) as i32),
+                    row.centred(row.width, (size as f32 * strength) as i32),
                     WHITE,
-                    0.85 * strength,
+                    0.85 * strength.sqrt(),
                 );
             }
         }
@@ -94,9 +94,9 @@ fn draw_one(frame: &mut Frame<'_>, site @ Site { well, area, size }: Site<'_>) {
         .into_iter()
         .for_each(|cell| frame.canvas.outline(place(cell), (size / 10).max(1), WHITE));
     let rising = size * well.garbage.min(well.height as u32) as i32;
-    frame
-        .canvas
-        .fill(Area::new(area.x - frame.px(9), area.bottom() - rising, frame.px(6), rising), FAULT);
+    let meter = Area::new(area.x - frame.px(9), area.bottom() - rising, frame.px(6), rising);
+    // Red would be lost beside a wall that warns.
+    frame.canvas.fill(meter, if well.danger > 0.0 { GOLD } else { FAULT });
     if let Some(banner) = &well.banner {
         let band = Area { y: area.y + area.height / 3, height: frame.px(84), ..area };
         let font = frame.fitted(banner, area.width * 4 / 5, frame.bold(56, TEXT));

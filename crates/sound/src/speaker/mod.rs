@@ -63,11 +63,11 @@ impl Speaker {
 }
 
 fn serve(orders: &Receiver<Order>) {
-    let (mut device, mut closed_until) = (None, Instant::now());
+    let (mut device, mut closed_until) = (None, None);
     for order in orders {
-        if device.is_none() && order.at >= closed_until {
+        if device.is_none() && closed_until.is_none_or(|until| order.at >= until) {
             device = Device::open().ok();
-            closed_until = Instant::now() + RETRY;
+            closed_until = Some(Instant::now() + RETRY);
         }
         device.take_if(|device| device.play(order, orders).is_err());
     }

@@ -4,6 +4,7 @@ mod canvas;
 mod dialog;
 mod goban;
 mod panels;
+mod squeezed;
 mod well;
 
 use banmen_app::Target;

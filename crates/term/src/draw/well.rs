@@ -1,4 +1,4 @@
-//! Wells, two columns to a cell or, when room is short, half a row to a cell.
+//! Wells, two columns and a line to a cell, or squeezed when room is short.
 
 use banmen_app::view::{Flash, Hue, Square, Well, hue};
 use banmen_blocks::{Cell, Rule, Tile};
@@ -6,6 +6,7 @@ use ratatui_core::layout::Rect;
 use ratatui_core::style::Style;
 
 use super::canvas::{Canvas, Zone, centred};
+use super::squeezed::Squeeze;
 use super::{Size, panels};
 use crate::colors::{ACCENT, FAULT, GRID, Ink, LIGHT, MUTED, WELL};
 
@@ -14,13 +15,12 @@ enum Scale {
     Full,
     /// The same with no floor, for a well whose pieces enter a row higher than there is room for.
     Floorless,
-    /// Two cells to a character, which is this many columns wide.
-    Half(u16),
+    Squeezed(Squeeze),
 }
 
 impl Scale {
     fn half(cjk_width: bool) -> Self {
-        Self::Half(1 + u16::from(cjk_width))
+        Self::Squeezed(Squeeze::Halves(1 + u16::from(cjk_width)))
     }
 
     /// The size of `well` with its walls, floor and lid.
@@ -28,7 +28,7 @@ impl Scale {
         let (columns, rows) = match self {
             Self::Full => (2 * well.width as u16, well.rows as u16),
             Self::Floorless => (2 * well.width as u16, well.rows as u16 - 1),
-            Self::Half(columns) => (columns * well.width as u16, well.rows.div_ceil(2) as u16),
+            Self::Squeezed(it) => (it.columns() * well.width as u16, it.lines(well.rows) as u16),
         };
         (
             columns + 2,
@@ -51,10 +51,15 @@ pub(super) fn least_size(wells: &[Well], cjk_width: bool) -> Size {
 pub(super) fn draw(canvas: &mut Canvas<'_>, stage: Rect, wells: &[Well], has_panels: bool) {
     let fits = |scale: &Scale| {
         let (width, height) = scale.total(wells);
-        let is_allowed = *scale == Scale::Full || wells.iter().all(|it| it.rows > it.height + 2);
+        let is_allowed = match scale {
+            Scale::Full => true,
+            Scale::Floorless => wells.iter().all(|it| it.rows > it.height + 2),
+            Scale::Squeezed(_) => !canvas.look.cjk_width,
+        };
         is_allowed && width <= stage.width && height <= stage.height
     };
-    let scale = [Scale::Full, Scale::Floorless].into_iter().find(fits);
+    let scale =
+        [Scale::Full, Scale::Floorless, Scale::Squeezed(Squeeze::Thirds)].into_iter().find(fits);
     let scale = scale.unwrap_or(Scale::half(canvas.look.cjk_width));
     let (width, height) = scale.total(wells);
     let block = centred(stage, (width, height.max(panels::HEIGHT)));
@@ -82,7 +87,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, stage: Rect, wells: &[Well], has_pan
 
 fn draw_one(canvas: &mut Canvas<'_>, area: Rect, well: &Well, scale: Scale) {
     let has_lid = well.rows == well.height;
-    let (has_floor, is_half) = (scale != Scale::Floorless, matches!(scale, Scale::Half(_)));
+    let has_floor = scale != Scale::Floorless;
+    let squeeze = if let Scale::Squeezed(squeeze) = scale { Some(squeeze) } else { None };
     let floor = area.bottom() - u16::from(has_floor) - u16::from(well.status.is_some());
     let top = area.y + u16::from(has_lid);
     let inside = Rect::new(area.x + 1, top, area.width - 2, floor - top);
@@ -91,7 +97,6 @@ fn draw_one(canvas: &mut Canvas<'_>, area: Rect, well: &Well, scale: Scale) {
         (true, false) => ("!", Style::new().bold()),
         (false, _) => ("│", canvas.palette.text(MUTED)),
     };
-    let per_line = 1 + usize::from(is_half);
     let rule = "─".repeat(inside.width.into());
     if has_floor {
         canvas.text(area.x, floor, &format!("╰{rule}╯"), wall);
@@ -101,16 +106,12 @@ fn draw_one(canvas: &mut Canvas<'_>, area: Rect, well: &Well, scale: Scale) {
         canvas.centre(area, y, &format!(" {} ", well.title), wall);
     }
     for (line, y) in (top..floor).rev().enumerate() {
-        let row = line * per_line;
+        let row = squeeze.map_or(line, |it| it.row(line));
         for column in 0..well.width as u16 {
             let cell = (i32::from(column), row as i32);
-            match scale {
-                Scale::Full | Scale::Floorless => {
-                    whole_cell(canvas, inside.x + 2 * column, y, well, cell)
-                }
-                Scale::Half(columns) => {
-                    half_cells(canvas, inside.x + columns * column, y, well, cell)
-                }
+            match squeeze {
+                Some(it) => it.draw(canvas, inside.x + it.columns() * column, y, well, cell),
+                None => whole_cell(canvas, inside.x + 2 * column, y, well, cell),
             }
         }
         if row < well.height {
@@ -133,14 +134,19 @@ fn draw_one(canvas: &mut Canvas<'_>, area: Rect, well: &Well, scale: Scale) {
         let style = canvas.palette.on(LIGHT, ACCENT).bold();
         canvas.centre(inside, inside.y + inside.height * 2 / 5, &format!("  {banner}  "), style);
     }
-    if !is_half && !well.is_bare {
+    if squeeze.is_none() && !well.is_bare {
         canvas.zones.push((inside, Zone::Well));
     }
 }
 
 /// A terminal cannot fade, so a row is lit for the first half of its flash and a lock not at all.
-fn is_lit(well: &Well, (_, y): Cell) -> bool {
+pub(super) fn is_lit(well: &Well, (_, y): Cell) -> bool {
     well.flashes.iter().any(|flash| matches!(*flash, Flash::Row(row, 0.5..) if row as i32 == y))
+}
+
+/// Whether `teteris` shows its next piece in this cell's row.
+pub(super) fn is_preview(well: &Well, (_, y): Cell) -> bool {
+    well.rule == Rule::Teteris && y as usize + 2 >= well.height
 }
 
 /// A solid tile: two columns of reverse video, or under `bw` its colour's initial.
@@ -170,7 +176,6 @@ fn whole_cell(canvas: &mut Canvas<'_>, x: u16, y: u16, well: &Well, cell: Cell) 
     let pen = |ink: Ink| ground.patch(palette.text(ink));
     let look = canvas.look;
     let pen_of = |tile| pen(look.tile_hue(hue(well.rule, tile)).into());
-    let is_preview = well.rule == Rule::Teteris && cell.1 as usize + 2 >= well.height;
     let (glyphs, style) = match well.square(cell) {
         Square::Locked(locked) if well.cursor == Some(cell) => ("><", pen_of(locked).reversed()),
         _ if well.cursor == Some(cell) => ("><", pen(LIGHT).bold()),
@@ -183,29 +188,8 @@ fn whole_cell(canvas: &mut Canvas<'_>, x: u16, y: u16, well: &Well, cell: Cell) 
         Square::Ghost(piece) => ("░░", pen_of(Tile::Piece(piece))),
         Square::Mark(piece) => ("[]", pen_of(Tile::Piece(piece)).bold()),
         Square::Empty if !is_inside => return,
-        Square::Empty if is_preview => ("  ", pen(GRID)),
+        Square::Empty if is_preview(well, cell) => ("  ", pen(GRID)),
         Square::Empty => (" .", pen(GRID)),
     };
     canvas.text(x, y, glyphs, style);
-}
-
-/// The cell and the one above it, as one character.
-fn half_cells(canvas: &mut Canvas<'_>, x: u16, y: u16, well: &Well, (column, row): Cell) {
-    let has_color = canvas.palette.has_color() && !canvas.look.bw;
-    let ink = |cell: Cell| match well.square(cell) {
-        _ if is_lit(well, cell) || well.cursor == Some(cell) => has_color.then_some(LIGHT),
-        Square::Locked(tile) => Some(hue(well.rule, tile).into()),
-        Square::Active(piece) => Some(hue(well.rule, Tile::Piece(piece)).into()),
-        Square::Ghost(_) | Square::Mark(_) => has_color.then_some(GRID),
-        Square::Empty => None,
-    };
-    let (upper, lower) = (ink((column, row + 1)), ink((column, row)));
-    let (glyph, style) = match (upper, lower) {
-        _ if has_color => ("▀", canvas.palette.on(upper.unwrap_or(WELL), lower.unwrap_or(WELL))),
-        (None, None) => return,
-        (Some(_), None) => ("▀", Style::new()),
-        (None, Some(_)) => ("▄", Style::new()),
-        (Some(_), Some(_)) => ("█", Style::new()),
-    };
-    canvas.text(x, y, glyph, style);
 }

@@ -13,8 +13,9 @@ use crate::{Score, Scores, Settings};
 impl BlocksSession {
     pub(crate) fn wells(&self, settings: &Settings, scores: &Scores) -> Vec<Well> {
         let language = settings.language();
-        let mut well =
-            Well::still(&self.game, language).lit(&self.game, settings.has_effects, language);
+        // Once its clock has stopped, a spark would hang in the air.
+        let has_effects = settings.has_effects && !self.is_over();
+        let mut well = Well::still(&self.game, language).lit(&self.game, has_effects, language);
         well.rates.extend(self.pace(scores, language));
         self.advice.placed.into_iter().for_each(|placed| well.mark(placed));
         if let Some(round) = &self.round {
