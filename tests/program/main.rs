@@ -14,6 +14,8 @@ mod research;
 mod review;
 mod saving;
 mod soak;
+#[cfg(all(target_os = "linux", feature = "sound"))]
+mod sound;
 mod stats;
 #[cfg(unix)]
 mod terminal;
@@ -66,10 +68,16 @@ impl Home {
         }
     }
 
+    /// No test may reach the user's own sound server. Only one that a test starts listens here.
+    fn sound_server(&self) -> String {
+        format!("unix:{}", self.path("pulse-socket").display())
+    }
+
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("BANMEN_HOME", self.0.path());
         command.env("LANGUAGE", "en").env("BANMEN_NETWORK_MIRROR", NO_ADDRESS);
+        command.env("PULSE_SERVER", self.sound_server());
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command
     }
@@ -112,6 +120,18 @@ impl Home {
             files.map(|it| format!("records/{}", it.unwrap().file_name().display())).collect();
         names.sort();
         names
+    }
+}
+
+/// Ends its process when it goes.
+#[cfg(all(target_os = "linux", any(feature = "sound", feature = "window")))]
+struct Running(std::process::Child);
+
+#[cfg(all(target_os = "linux", any(feature = "sound", feature = "window")))]
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
     }
 }
 

@@ -4,6 +4,7 @@ mod advice;
 mod bot_player;
 mod clock;
 mod controls;
+mod cues;
 mod results;
 mod rival;
 mod show;
@@ -19,6 +20,7 @@ use advice::{Advice, Wish};
 use bot_player::BotPlayer;
 use clock::{Clock, Waiting};
 pub(crate) use controls::Controls;
+pub(super) use cues::Moment;
 use rival::{Rival, Rounds};
 
 use super::{Manner, Seat, only_for};
