@@ -63,7 +63,8 @@ fn time_to_menu_and_progress(home: &std::path::Path) -> anyhow::Result<[f64; 2]>
     command.env("TERM", "xterm-256color");
     command.env("LANGUAGE", "en");
     let (mut screen, mut keys) = (pair.master.try_clone_reader()?, pair.master.take_writer()?);
-    let mut drawn = vt100::Parser::new(24, 80, 0);
+    let [rows, columns] = [24, 80].map(|it| std::num::NonZero::new(it).expect("it is not 0"));
+    let mut drawn = vt100::Parser::new(rows, columns, 0);
     let mut wait_for = |text: &str, start: std::time::Instant| {
         let mut bytes = [0; 16384];
         while !drawn.screen().contents().contains(text) {

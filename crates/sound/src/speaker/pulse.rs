@@ -20,6 +20,8 @@ use crate::Mixer;
 
 const RATE: u32 = 48_000;
 const SAMPLE_BYTES: u32 = 4;
+/// No more are made at once, whatever the server asks for.
+const MOST_SAMPLES: u32 = RATE / 10;
 /// From a cue to the device, as asked of the server.
 const LATENCY_MS: u32 = 30;
 /// A server that says nothing for this long is given up.
@@ -64,7 +66,10 @@ impl Device {
                 ..Default::default()
             }))?;
         let owed = stream.requested_bytes / SAMPLE_BYTES;
-        Ok(Self { server, channel: stream.channel, mixer: Mixer::new(RATE), owed })
+        let mut device = Self { server, channel: stream.channel, mixer: Mixer::new(RATE), owed };
+        // The server can lose the first samples of a new stream, so those are silence.
+        device.send(owed.min(MOST_SAMPLES))?;
+        Ok(device)
     }
 
     /// Plays `first`, and all that come before there is silence.
@@ -77,7 +82,7 @@ impl Device {
                 self.owed = self.server.request()? / SAMPLE_BYTES;
             }
             orders.try_iter().for_each(|order| order.give_to(&mut self.mixer));
-            let count = self.owed.min(RATE / 10);
+            let count = self.owed.min(MOST_SAMPLES);
             silence = match self.mixer.is_silent() {
                 true => silence + Duration::from_secs(count.into()) / RATE,
                 false => Duration::ZERO,
