@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use banmen_app::view::View;
-use banmen_app::{Game, Opened, Settings};
+use banmen_app::{Game, Opened, Settings, link};
 use banmen_blocks::fumen::Fumen;
 use banmen_paint::{Painter, picture};
 use clap::ValueEnum;
@@ -19,6 +19,7 @@ pub(crate) enum Format {
     Json,
     Sgf,
     Fumen,
+    Link,
     Png,
     Svg,
     Gif,
@@ -27,7 +28,7 @@ pub(crate) enum Format {
 impl Format {
     /// The one that the extension of `path` names.
     pub(crate) fn of_name(path: &Path) -> Option<Self> {
-        Self::from_str(path.extension()?.to_str()?, true).ok()
+        Self::from_str(path.extension()?.to_str()?, true).ok().filter(|&it| it != Self::Link)
     }
 
     /// Whether Banmen can open it again.
@@ -63,6 +64,7 @@ impl Format {
             (Self::Fumen, _, Some((fumen, _))) => format!("{fumen}\n"),
             (Self::Fumen, Game::Blocks(game), None) => format!("{}\n", Fumen::of_game(game)?),
             (Self::Fumen, ..) => bail!(tr!("fumen-is-for-blocks")),
+            (Self::Link, game, _) => link::fragment(game)? + "\n",
             (Self::Sheet, game, _) => game.to_sheet(),
         };
         Ok(text.into_bytes())

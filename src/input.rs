@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use banmen_app::{Game, Kind, Opened, Opener};
+use banmen_app::{Game, Kind, Opened, Opener, link};
 use banmen_blocks::fumen::Fumen;
 use banmen_sheet::{Charset, Decoder, Place, limits};
 
@@ -85,13 +85,13 @@ impl Input {
     }
 }
 
-/// What errors should call `file`, and its bytes. A fumen may stand in place of a file's name.
+/// What errors should call `file`, and its bytes. A fumen or a link may stand in place of a file's name.
 pub(crate) fn read(file: &Path) -> Result<(String, Vec<u8>)> {
     let name = file.to_string_lossy().into_owned();
     if name == "-" {
         let name = "standard input".to_owned();
         return read_within_limit(io::stdin(), &name).map(|bytes| (name, bytes));
-    } else if Fumen::is_in(&name) && !file.exists() {
+    } else if (Fumen::is_in(&name) || link::is_link(&name)) && !file.exists() {
         return Ok((String::new(), name.into_bytes()));
     }
     let file = File::open(file).with_context(|| tr!("cannot-open", name = &name))?;

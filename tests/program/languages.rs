@@ -66,6 +66,9 @@ impl Source {
         for path in ["src", "crates"].iter().flat_map(|it| files(&project().join(it), "rs")) {
             source.scan(fs::read_to_string(path).unwrap().parse().unwrap());
         }
+        for path in files(&project().join("web/site"), "js") {
+            source.strings.extend(fs::read_to_string(path).unwrap().split('"').map(String::from));
+        }
         source
     }
 

@@ -100,6 +100,8 @@ impl App {
             Input::Reply(reply) => self.state.hear(reply),
             Input::KeysRelease => self.state.expect_key_releases(),
             Input::InWindow => self.state.use_window(),
+            Input::InPage(address) => self.state.use_page(address),
+            Input::ByTouch(is_touch) => self.state.use_touch(is_touch),
             Input::Line(line) => self.state.type_line(&line),
             Input::Dropped(path) => self.obey([Command::Load(path).into()]),
             Input::Paste(text)
@@ -142,6 +144,7 @@ impl App {
         };
         let is_one_letter = !key.ctrl && matches!(key.code, Code::Char(c) if c != ' ');
         if is_one_letter
+            && !self.state.is_in_page()
             && orders == [Command::Quit.into()]
             && self.scenes.asks_before_quitting(&self.state)
         {
@@ -208,6 +211,7 @@ impl App {
 
 fn is_a_game(text: &str) -> bool {
     Fumen::is_in(text)
+        || crate::link::is_link(text)
         || banmen_go::Format::of(text.as_bytes()).is_some()
         || text.trim().contains(['\n', '\r'])
 }

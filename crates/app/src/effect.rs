@@ -77,6 +77,10 @@ pub enum Request {
     Copy(String),
     /// Send what the clipboard holds, as an [`Input::Paste`](crate::Input::Paste).
     Paste,
+    /// Let the user choose a file, in a web page.
+    PickFile,
+    /// Give the user all that a web page has stored, as one file.
+    Export,
 }
 
 /// A change to the record of the game being played.
@@ -125,6 +129,7 @@ pub enum Purpose {
 
 /// Work for an engine, which is named as in the settings.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Question {
@@ -149,6 +154,7 @@ pub enum Question {
 
 /// How far an analyst should go. Each knows how much that is for itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Effort {
     /// Enough for one move of a whole game's review.
@@ -159,6 +165,7 @@ pub enum Effort {
 
 /// An engine's answer.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Answer {
@@ -178,6 +185,7 @@ pub enum Answer {
 
 /// What an engine makes of a Go position.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct GoAdvice {
     /// Its move; `None` to resign.
     pub choice: Option<Move>,
@@ -215,6 +223,8 @@ pub enum Reply {
     Folder(Folder),
     /// The game was saved, and the user should hear this.
     Saved(Message),
+    /// Something else that the user should hear.
+    Told(Message),
     /// A file was refused.
     Refused(banmen_sheet::Error),
     /// It worked, and the user should hear so.

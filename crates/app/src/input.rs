@@ -30,6 +30,11 @@ pub enum Input {
     KeysRelease,
     /// The front end is a window, which shows effects frame by frame.
     InWindow,
+    /// The front end is a window in a web page, which has this address. It has no folders, starts no
+    /// program and never ends.
+    InPage(String),
+    /// Whether the player is using fingers, rather than keys and a mouse.
+    ByTouch(bool),
     /// The program is to end: the window was closed, or a signal came.
     Close,
     /// What came of an [`Effect`](crate::Effect).

@@ -28,6 +28,7 @@ mod game;
 mod input;
 mod key;
 mod keymap;
+pub mod link;
 mod open;
 mod opponent;
 mod problems;

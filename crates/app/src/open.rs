@@ -14,7 +14,7 @@ use banmen_sheet::{Charset, Decoder, Entry, Error, Place, Sheet, Word, word};
 
 use crate::talk::{self, skipped};
 use crate::words::{self, CONSOLE, PREFERENCES};
-use crate::{Game, Kind};
+use crate::{Game, Kind, link};
 
 /// How to open a file. A flag wins over the file, which wins over the defaults.
 #[derive(Clone, Debug, Default)]
@@ -150,7 +150,9 @@ impl Opener {
             error.help(Message::lines([msg!("save-as-utf-8"), msg!("known-kinds")]))
         })?;
         let text = decoded.text.as_str();
-        let opened = if Fumen::is_in(text) {
+        let opened = if link::is_link(text) {
+            self.link(source, text)?
+        } else if Fumen::is_in(text) {
             self.fumen(text.parse()?, talk::lines_beside(source, text, Kind::Blocks))?
         } else if Field::is_in(text) {
             self.check_page(1)?;
@@ -163,6 +165,20 @@ impl Opener {
             opened
         };
         Ok(opened.noting(decoded.note()))
+    }
+
+    /// A stranger's link gives a game and nothing else: no preference, no engine, and no move until the user asks.
+    fn link(&self, source: &str, link: &str) -> Result<Opened, Error> {
+        let sheet = Sheet::parse(source, &link::sheet_in(link)?)?;
+        let opened = Opener { defaults: Vec::new(), ..self.clone() }.sheet(sheet)?;
+        let is_for_study = match &opened.game {
+            Game::Blocks(game) => {
+                !game.steps().is_empty() || matches!(game.mode(), Mode::Versus | Mode::Watch)
+            }
+            Game::Go(_) => !self.seats_anyone(),
+        };
+        let (engines, preferences) = Default::default();
+        Ok(Opened { engines, preferences, is_for_study, is_seeded: true, ..opened })
     }
 
     /// Refuses a file in which no line is a sheet's, unless it is to be a blank start.

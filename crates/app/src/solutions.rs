@@ -4,6 +4,7 @@ use banmen_blocks::{Board, Placed};
 
 /// The answer to [`Question::Solutions`](crate::Question::Solutions).
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Solutions {
     pub(crate) solved: usize,
     pub(crate) total: usize,
@@ -12,6 +13,7 @@ pub struct Solutions {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Plan {
     pub(crate) drawing: Board,
     pub(crate) queues: usize,

@@ -20,6 +20,7 @@ const MOST_LOSS: f32 = 20.0;
 
 /// A whole game, as the bot judges it.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Review {
     /// Each piece that locked, in order.
@@ -28,6 +29,7 @@ pub struct Review {
 
 /// One piece of it.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Reviewed {
     /// Which piece of the game it was, from 1.
@@ -48,6 +50,7 @@ pub struct Reviewed {
 
 /// A kind of mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Lapse {
     /// The pieces in sight could empty the board before it, and could not after.

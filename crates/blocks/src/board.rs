@@ -4,6 +4,7 @@ use crate::{Cell, Piece, Placed};
 
 /// What fills a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Tile {
     /// Part of a locked piece.
     Piece(Piece),
@@ -31,6 +32,7 @@ impl Tile {
 
 /// Rows of cells between two walls, on a floor, open at the top.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Board {
     width: usize,
     /// Whole rows, bottom first, ending with the highest one that holds a tile.

@@ -7,6 +7,7 @@ use crate::{Attack, Placed, Rule, Streak};
 
 /// How a piece came into its place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Spin {
     /// Not by a spin.
     #[default]
@@ -19,6 +20,7 @@ pub enum Spin {
 
 /// What one lock achieved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Clear {
     /// The rows cleared, which may be none.
     pub lines: u32,
@@ -83,6 +85,7 @@ impl fmt::Display for Clear {
 
 /// A piece that has locked. A screen makes its effects from the latest one.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Lock {
     /// When, in milliseconds of game time.

@@ -18,6 +18,8 @@
 
 mod action;
 mod active;
+#[cfg(feature = "serde")]
+mod as_sheet;
 mod board;
 mod clear;
 mod course;

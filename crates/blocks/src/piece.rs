@@ -4,6 +4,7 @@ use std::fmt;
 
 /// One of the seven pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[allow(missing_docs)]
 pub enum Piece {
     I,
@@ -52,6 +53,7 @@ impl fmt::Display for Piece {
 
 /// The way that a piece faces. A modern piece appears facing north.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[allow(missing_docs)]
 pub enum Orientation {
     North,

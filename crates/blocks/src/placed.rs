@@ -9,6 +9,7 @@ pub type Cell = (i32, i32);
 
 /// A piece with its centre at `x`, `y`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Placed {
     /// Which piece.
     pub piece: Piece,

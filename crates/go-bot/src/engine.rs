@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use banmen_go::{Color, Game, Grid, Move};
 use banmen_go_net::Network;
+use web_time::Instant;
 
 use crate::board::{Board, Vertex};
 use crate::dice::Dice;

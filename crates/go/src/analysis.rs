@@ -9,6 +9,7 @@ const POINTS_OF_A_GAME: f32 = 30.0;
 
 /// One opinion of one position. All its figures are Black's.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Analysis {
     /// How the position stands.
@@ -23,6 +24,7 @@ pub struct Analysis {
 
 /// How Black stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Outlook {
     /// The chance to win, from 0 to 1.
@@ -33,6 +35,7 @@ pub struct Outlook {
 
 /// A move that an engine has tried.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Candidate {
     /// The move.

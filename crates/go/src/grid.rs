@@ -6,6 +6,7 @@ use crate::{Point, Size};
 
 /// One value for each point of a board. Indexing by a point that is off the board panics.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Grid<T> {
     size: Size,
     cells: Vec<T>,

@@ -16,6 +16,8 @@
 //! two notations in `sheet/` and `sgf/`, and other programs' files in `import/`.
 
 mod analysis;
+#[cfg(feature = "serde")]
+mod as_sheet;
 mod board;
 mod clock;
 mod color;

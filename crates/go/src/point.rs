@@ -2,6 +2,7 @@
 
 /// An intersection, counted from the top left of the picture whatever its rows are called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     /// The row, 0 at the top. It comes first so that points sort in reading order.
     pub y: u8,
@@ -18,6 +19,7 @@ impl Point {
 
 /// What a player does with a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Move {
     /// Puts a stone here.
     Play(Point),

@@ -9,6 +9,7 @@ use crate::Point;
 
 /// The width and height of a board, each from 2 to 25.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Size {
     width: u8,
     height: u8,

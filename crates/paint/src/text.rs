@@ -38,22 +38,44 @@ struct Glyph {
 pub(crate) struct Type {
     faces: [FontRef<'static>; 3],
     glyphs: HashMap<(Face, i32, char), Glyph>,
+    /// Whether the plain face is whole, and whether a character has been wanted that it would then have.
+    is_whole: bool,
+    pub(crate) wants_whole_face: bool,
 }
+
+#[cfg(not(target_family = "wasm"))]
+const PLAIN: &[u8] = include_bytes!("../fonts/Mplus1-Medium.otf");
+/// A page starts with the Latin part and the title's kanji, an eightieth of the whole.
+#[cfg(target_family = "wasm")]
+const PLAIN: &[u8] = include_bytes!("../fonts/Mplus1-Medium-Latin.otf");
 
 impl Default for Type {
     fn default() -> Self {
         let files: [&[u8]; 3] = [
-            include_bytes!("../fonts/Mplus1-Medium.otf"),
+            PLAIN,
             include_bytes!("../fonts/Mplus1-Bold-Latin.otf"),
             include_bytes!("../fonts/MplusCodeLatin50-Medium.otf"),
         ];
         let faces =
             files.map(|file| FontRef::try_from_slice(file).expect("the bundled fonts are sound"));
-        Self { faces, glyphs: HashMap::new() }
+        Self {
+            faces,
+            glyphs: HashMap::new(),
+            is_whole: !cfg!(target_family = "wasm"),
+            wants_whole_face: false,
+        }
     }
 }
 
 impl Type {
+    pub(crate) fn use_whole_face(&mut self, file: &'static [u8]) {
+        if let Ok(face) = FontRef::try_from_slice(file) {
+            self.faces[Face::Plain as usize] = face;
+            (self.is_whole, self.wants_whole_face) = (true, false);
+            self.glyphs.clear();
+        }
+    }
+
     pub(crate) fn width(&mut self, text: &str, font: Font) -> i32 {
         text.chars().map(|c| self.glyph(c, font).advance).sum::<f32>().round() as i32
     }
@@ -89,6 +111,10 @@ impl Type {
             match (face, "←↑→↓".chars().position(|arrow| arrow == c)) {
                 (Some(face), _) => outlined(face, c, font.size),
                 (None, Some(quarters)) => arrow(quarters, font.size),
+                (None, None) if !self.is_whole => {
+                    self.wants_whole_face = true;
+                    Glyph { area: Area::default(), mask: Vec::new(), advance: font.size as f32 }
+                }
                 (None, None) => borrowed(c, font.size).unwrap_or_else(|| missing(font.size)),
             }
         })

@@ -20,6 +20,12 @@ pub const GAME_MS: u64 = 100 * 60 * 60 * 1000;
 pub const WAITING_ATTACKS: usize = 200;
 /// Bytes in a fumen.
 pub const FUMEN_BYTES: usize = 4 << 20;
+/// Bytes of a game in a link.
+pub const LINK_BYTES: usize = 512 << 10;
+/// Bytes in the sheet that they unpack to.
+pub const LINKED_SHEET_BYTES: usize = 4 << 20;
+/// Bytes in all the files of an export from a browser.
+pub const EXPORT_BYTES: usize = 256 << 20;
 /// Pages in a fumen.
 pub const FUMEN_PAGES: usize = 20_000;
 /// Moves and edits in one line of play of a game of Go.

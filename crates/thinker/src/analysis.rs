@@ -1,11 +1,12 @@
 //! How long the built-in engine looks at a position, and how often it says what it has seen.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use banmen_app::Effort;
 use banmen_go::{Analysis, Game};
 use banmen_go_bot::{Analyst, Budget};
+use web_time::Instant;
 
 use crate::Thinker;
 
@@ -21,6 +22,23 @@ const MOST_REVIEW_PLAYOUTS: usize = 8_000;
 /// The same in visits with a network: 100 on 19x19. A large network is cut short.
 const REVIEW_VISIT_WORK: usize = 36_100;
 const LONGEST_REVIEW: Duration = Duration::from_secs(2);
+
+/// A deep look at one position.
+pub struct Look {
+    analyst: Analyst,
+    started: Instant,
+    step: Duration,
+}
+
+impl Look {
+    /// Thinks for a moment more. Returns what it has seen so far, and whether that is the last word.
+    pub fn deepen(&mut self, stop: &AtomicBool) -> (Analysis, bool) {
+        let time = std::mem::replace(&mut self.step, LATER_REPORTS);
+        let analysis = self.analyst.deepen(Budget::time(time), stop);
+        let is_enough = analysis.visits >= DEEP_PLAYOUTS || self.started.elapsed() >= DEEP_TIME;
+        (analysis, is_enough || stop.load(Ordering::Relaxed))
+    }
+}
 
 impl Thinker {
     /// The last word on the position of `game`. On the way there, `report` hears the earlier ones.
@@ -39,16 +57,18 @@ impl Thinker {
             let playouts = (REVIEW_WORK / game.size().area()).min(MOST_REVIEW_PLAYOUTS);
             return self.analyse_with(game, playouts as u32, stop);
         }
-        let (mut analyst, started) = (self.analyst(game), Instant::now());
-        let mut analysis = analyst.deepen(Budget::time(FIRST_REPORT), stop);
-        while analysis.visits < DEEP_PLAYOUTS
-            && started.elapsed() < DEEP_TIME
-            && !stop.load(Ordering::Relaxed)
-        {
-            report(analysis);
-            analysis = analyst.deepen(Budget::time(LATER_REPORTS), stop);
+        let mut look = self.look_at(game);
+        loop {
+            match look.deepen(stop) {
+                (analysis, true) => return analysis,
+                (analysis, false) => report(analysis),
+            }
         }
-        analysis
+    }
+
+    /// The same for [`Effort::Deep`], a step at a time, for a host that has no second thread to stop it from.
+    pub fn look_at(&self, game: &Game) -> Look {
+        Look { analyst: self.analyst(game), started: Instant::now(), step: FIRST_REPORT }
     }
 
     /// What so many playouts, or visits with a network, make of the position.

@@ -26,6 +26,8 @@ use banmen_go::Color;
 use banmen_go_bot::{Budget, Choice, Engine, Level, Network, Verdict, dead_stones_with};
 use banmen_language::{Message, msg};
 
+pub use analysis::Look;
+
 /// How long the Go engine takes over a move with no clock, and over a hint.
 const GO_MOVE: Duration = Duration::from_millis(1500);
 const GO_STUDY: Duration = Duration::from_millis(700);

@@ -1,12 +1,13 @@
 //! The perfect clears from a position, in as long as a player will wait.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use banmen_app::Solutions;
 use banmen_blocks::Game;
 use banmen_blocks_bot::solve::{Error, Search, outlook};
 use banmen_language::{Message, msg};
+use web_time::Instant;
 
 const LONGEST: Duration = Duration::from_secs(8);
 

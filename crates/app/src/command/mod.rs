@@ -65,6 +65,7 @@ pub(crate) enum Command {
     FileName(String),
     Copy(Notation),
     Paste,
+    Export,
 }
 
 /// A command for the game being played.
@@ -240,13 +241,14 @@ pub(crate) enum Notation {
     Sheet,
     Fumen,
     Sgf,
+    Link,
 }
 
 impl Notation {
-    pub(crate) const ALL: [Self; 3] = [Self::Sheet, Self::Fumen, Self::Sgf];
+    pub(crate) const ALL: [Self; 4] = [Self::Sheet, Self::Fumen, Self::Sgf, Self::Link];
 
     pub(crate) fn name(self) -> &'static str {
-        ["sheet", "fumen", "sgf"][self as usize]
+        ["sheet", "fumen", "sgf", "link"][self as usize]
     }
 }
 

@@ -166,13 +166,14 @@ const SCREEN: &[Row] = &[
     }),
     bare("replace", Command::Replace, "Agrees to save over another game"),
     with(
-        Word::command("copy", "[sheet|fumen|sgf]", "Puts the game on the clipboard")
-            .choices(&["sheet", "fumen", "sgf"]),
+        Word::command("copy", "[sheet|fumen|sgf|link]", "Puts the game on the clipboard")
+            .choices(&["sheet", "fumen", "sgf", "link"]),
         |it| match it.text() {
             "" => Ok(Command::Copy(Notation::Sheet)),
             _ => it.choice(&Notation::ALL.map(|it| (it.name(), it))).map(Command::Copy),
         },
     ),
+    bare("export", Command::Export, "Downloads your settings, scores and records, in a browser"),
     bare("paste", Command::Paste, "Opens or types what the clipboard holds, in the window"),
     with(Word::command("settings", "[SET]", "Opens the settings, at this set of keys"), |it| {
         Ok(Command::Settings((!it.text().is_empty()).then(|| key_set(it, it.text())).transpose()?))

@@ -41,6 +41,16 @@ impl Pointer {
         clicked
     }
 
+    /// The same for a finger, which is wider than a point: a tap or a drag aims, and a second tap there chooses.
+    pub(super) fn touch(&mut self, target: Target, gesture: Gesture, game: &Game) -> Option<Point> {
+        let Target::Point(point) = target else { return None };
+        let point =
+            Some(point).filter(|&it| game.size().contains(it) && gesture != Gesture::Hover)?;
+        let is_chosen = gesture == Gesture::Click && self.hover == Some(point);
+        (self.cursor, self.hover) = (Some(point), (!is_chosen).then_some(point));
+        is_chosen.then_some(point)
+    }
+
     /// Says whether `key` is an arrow.
     pub(super) fn move_cursor(&mut self, key: Key, part: [Point; 2]) -> bool {
         let Point { x, y } = self.cursor(part);

@@ -20,7 +20,10 @@ impl State for Go {
         let game = session.game();
         match (input, input.typed().map(Key::as_typed)) {
             (&Input::Pointer(target, gesture), _) => {
-                let clicked = self.0.point_at(target, gesture, game);
+                let clicked = match state.is_touch() && !session.is_editing() {
+                    true => self.0.touch(target, gesture, game),
+                    false => self.0.point_at(target, gesture, game),
+                };
                 clicked.into_iter().for_each(|point| click(point, gesture, session, orders));
             }
             _ if self.0.type_on(input, game, orders) => {}
@@ -35,7 +38,14 @@ impl State for Go {
                     }
                     (Some(command), _) => orders.run(command.clone()),
                     _ if matches!(key.code, Code::Enter | Code::Char(' ')) => {
-                        orders.run(Play::Choose(game.coordinates().name(self.cursor(game))))
+                        // A finger's button plays only where it has aimed.
+                        if !state.is_touch()
+                            || self.0.hover.take().is_some()
+                            || session.is_watched()
+                            || session.waits_to_be_let_play()
+                        {
+                            orders.run(Play::Choose(game.coordinates().name(self.cursor(game))))
+                        }
                     }
                     _ => self.0.begin_typing(key),
                 }
@@ -77,7 +87,8 @@ impl Go {
             |&point: &Point| game.size().contains(point) && game.board().get(point).is_none();
         goban.hover =
             self.0.hover.filter(is_free).filter(|_| can_play).map(|point| (point, game.turn()));
-        goban.cursor = (self.0.hover.is_none() && !session.is_watched()).then(|| self.cursor(game));
+        goban.cursor = (self.0.hover.is_some() == state.is_touch() && !session.is_watched())
+            .then(|| self.cursor(game));
         goban.typed.clone_from(&self.0.typed);
         (view.stage, view.hints) = (Stage::Goban(goban.into()), go_hints(session, state));
     }

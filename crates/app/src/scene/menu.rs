@@ -101,7 +101,8 @@ impl Menu {
             )),
             row.item.is_adjustable.then(|| hint(Code::Right, "hint-change").named("←→")),
             (self.page != Page::Title).then(|| hint(Code::Esc, "hint-back")),
-            (!row.takes_text() && !self.is_browsing()).then(|| hint(Code::Char('q'), "hint-quit")),
+            (!row.takes_text() && !self.is_browsing() && !state.is_in_page())
+                .then(|| hint(Code::Char('q'), "hint-quit")),
         ];
         hints.into_iter().flatten().collect()
     }
@@ -145,6 +146,7 @@ impl Menu {
     /// The game's own keys go on working over it.
     fn shortcut(&self, key: Key, state: &AppState) -> Option<Command> {
         let command = match (key.code, self.page) {
+            (Code::Char('q'), _) if state.is_in_page() => return None,
             (Code::Char('q'), _) => return Some(Command::Quit),
             (Code::Char('y'), Page::Quit) if !key.ctrl => return Some(Command::Quit),
             (Code::Char('n'), Page::Quit) if !key.ctrl => return Some(Command::Close),

@@ -14,6 +14,7 @@ mod replay;
 mod settings;
 mod stack;
 mod study;
+mod touch;
 mod typing;
 
 use banmen_fsm::machine;

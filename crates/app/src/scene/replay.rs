@@ -3,11 +3,14 @@
 use banmen_fsm::{Context, Next, State};
 
 use super::{Cue, Replay, hints};
-use crate::command::{Command, Page, Play, Study, Watch};
+use crate::command::{Command, Notation, Page, Play, Study, Watch};
 use crate::keymap::KeySet;
 use crate::state::AppState;
 use crate::view::{Hint, View};
 use crate::{Code, Gesture, Input, Target};
+
+/// A replay has no menu to share it from.
+const SHARE: Code = Code::Char('s');
 
 impl State for Replay {
     fn execute(&mut self, cx: Context<Self>, Cue { input, state }: Cue<'_>) -> Next<Self> {
@@ -18,6 +21,9 @@ impl State for Replay {
         match (input, command) {
             (_, Some(command)) if repeats || input.pressed().is_some() => {
                 orders.run(command.clone())
+            }
+            _ if state.is_in_page() && input.pressed().is_some_and(|key| key.code == SHARE) => {
+                orders.run(Command::Copy(Notation::Link))
             }
             (Input::Wheel(..0), _) => orders.run(Watch::Back),
             (Input::Wheel(_), _) => orders.run(Watch::Forward),
@@ -54,6 +60,7 @@ pub(super) fn show(state: &AppState, view: &mut View) {
             (Page::Keys.into(), "hint-keys"),
         ],
     );
+    view.hints.extend(state.is_in_page().then(|| Hint::new(SHARE, state.label("hint-share"))));
     if let Some(hint) = view.hints.iter_mut().find(|hint| hint.key == Code::Right.into()) {
         "←→".clone_into(&mut hint.name);
     }

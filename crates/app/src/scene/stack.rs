@@ -6,7 +6,7 @@ use banmen_blocks::Rule;
 use banmen_fsm::{Machine, Next};
 
 use super::{
-    Blocks, Comment, Console, Cue, Go, Menu, Order, Orders, Replay, Scene, Settings, Study,
+    Blocks, Comment, Console, Cue, Go, Menu, Order, Orders, Replay, Scene, Settings, Study, touch,
 };
 use crate::command::Page;
 use crate::keymap::KeySet;
@@ -37,6 +37,10 @@ impl Scenes {
                 || !matches!(scene, Scene::Menu(_) | Scene::Settings(_))
         };
         self.0.stack().filter(is_seen).for_each(|scene| scene.show(state, &mut view));
+        if state.is_touch() {
+            let is_steered = view.dialog.as_ref().is_none_or(|it| it.selected.is_none());
+            touch::adapt(&mut view, self.keys_in_play(state).filter(|_| is_steered), state);
+        }
         view.adapt_mistakes();
         view
     }

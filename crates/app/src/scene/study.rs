@@ -25,6 +25,13 @@ impl State for Study {
     fn execute(&mut self, cx: Context<Self>, Cue { input, state }: Cue<'_>) -> Next<Self> {
         let (orders, Some(session)) = (cx.owner, state.study()) else { return Next::stay() };
         match (input, input.typed().map(Key::as_typed)) {
+            (&Input::Pointer(target @ Target::Point(_), gesture), _) if state.is_touch() => {
+                let chosen = self.pointer.touch(target, gesture, session.game());
+                self.has_cursor = chosen.is_none();
+                chosen
+                    .into_iter()
+                    .for_each(|it| orders.run(Play::Choose(session.game().coordinates().name(it))));
+            }
             (&Input::Pointer(target, gesture), _) => {
                 self.point_at(target, gesture, session, orders)
             }
@@ -41,11 +48,16 @@ impl State for Study {
                     orders.run(watch.clone())
                 }
                 _ if input.pressed().is_none() => {}
-                _ if key.code == Code::Esc && self.has_cursor => self.has_cursor = false,
+                _ if key.code == Code::Esc && self.has_cursor => {
+                    (self.has_cursor, self.pointer.hover) = (false, None)
+                }
                 Some(command) => orders.run(command.clone()),
                 None if key.code == Code::Enter && self.points(session) => {
                     let cursor = self.pointer.cursor(session.part());
                     orders.run(Play::Choose(session.game().coordinates().name(cursor)));
+                    if state.is_touch() {
+                        (self.has_cursor, self.pointer.hover) = (false, None);
+                    }
                 }
                 None if key.code == Code::Enter => {
                     (self.has_cursor, self.pointer.hover) = (true, None)
@@ -103,7 +115,7 @@ impl Study {
         };
         let is_free = |&it: &Point| goban.shows(it) && goban.spots[it].stone.is_none();
         goban.hover = hover.filter(is_free).zip(color);
-        goban.cursor = cursor.filter(|_| hover.is_none());
+        goban.cursor = cursor.filter(|_| hover.is_some() == state.is_touch());
         goban.typed.clone_from(&self.pointer.typed);
         if let (index, count @ 2..) = state.place_in_collection() {
             let place = banmen_language::msg!("out-of", part = index + 1, whole = count);
@@ -146,7 +158,8 @@ impl Study {
             () => {
                 let commands =
                     vec![(Analyse.into(), "hint-analyse"), (Review.into(), "hint-review")];
-                (vec![step.named("←→"), hint(Code::Enter, "hint-point")], commands)
+                let point = (!state.is_touch()).then(|| hint(Code::Enter, "hint-point"));
+                (Vec::from_iter([step.named("←→")].into_iter().chain(point)), commands)
             }
         };
         commands.extend([(Play::Pause.into(), "hint-menu"), (Page::Keys.into(), "hint-keys")]);

@@ -12,7 +12,7 @@ use super::{AppState, Front, Route};
 use crate::command::{Notation, Page, entry};
 use crate::open::Origin;
 use crate::session::Session;
-use crate::{Effect, Folder, Game, Kind, Opened, Purpose, Request, Source};
+use crate::{Effect, Folder, Game, Kind, Opened, Purpose, Request, Source, link};
 
 /// The extensions of files that a game can be saved back to.
 const WRITABLE: [&str; 3] = ["txt", "sgf", "fumen"];
@@ -190,11 +190,16 @@ impl AppState {
 
     pub(super) fn copy(&mut self, notation: Notation) -> Result<(), Error> {
         let game = match &self.replay {
+            Some(replay) if notation == Notation::Link => replay.whole(),
             Some(replay) => replay.shown(),
             None => self.session().ok_or_else(no_game)?.game(),
         };
         let (text, done) = match (notation, &game) {
             (Notation::Sheet, _) => (game.to_sheet(), msg!("copied-sheet")),
+            (Notation::Link, _) => (
+                self.address.clone().unwrap_or_default() + &link::fragment(&game)?,
+                msg!("copied-link"),
+            ),
             (Notation::Fumen, Game::Blocks(game)) => {
                 (Fumen::of_game(game)?.to_string(), msg!("copied-fumen"))
             }

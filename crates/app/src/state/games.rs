@@ -100,7 +100,9 @@ impl AppState {
             .take(NOTES)
             .for_each(|note| self.say(&note));
         preferences.err().inspect(|error| self.refuse(error));
-        if purpose == Purpose::Replay && opened.game.kind() == Kind::Blocks {
+        let is_watched =
+            purpose == Purpose::Replay || opened.is_for_study && self.front.has_screen();
+        if is_watched && opened.game.kind() == Kind::Blocks {
             let origin = opened.origin.clone();
             if let Game::Blocks(game) = opened.into_whole() {
                 self.begin_replay(*game, origin);

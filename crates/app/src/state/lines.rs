@@ -8,7 +8,7 @@ use banmen_sheet::{Entry, Error, Sheet, limits, word};
 use super::AppState;
 use crate::command::{Command, Play};
 use crate::view::Notice;
-use crate::{Kind, words};
+use crate::{Kind, link, words};
 
 /// How many earlier lines are remembered.
 const HISTORY: usize = 100;
@@ -69,7 +69,10 @@ impl AppState {
         }
         let board = Sheet::parse_from(source, *first_row, &std::mem::take(rows));
         let is_loading = ["load", "open"].iter().any(|it| line.trim_start().starts_with(it));
-        let line = match Fumen::is_in(line) && !is_loading {
+        let line = match (Fumen::is_in(line)
+            || link::is_link(line) && !line.trim().starts_with('#'))
+            && !is_loading
+        {
             true => Entry::flag("load", line.trim()).map(|entry| Sheet::from_iter([entry])),
             false => Sheet::parse_from(source, number, line),
         };

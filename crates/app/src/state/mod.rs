@@ -75,6 +75,8 @@ pub(crate) struct AppState {
     now: u64,
     front: Front,
     has_key_releases: bool,
+    /// The address of the web page that it is in, if it is in one.
+    address: Option<String>,
     settings: Settings,
     /// The language that the host was last told of.
     spoken: Language,
@@ -176,6 +178,7 @@ impl AppState {
             Reply::Folder(folder) => self.hear_folder(folder),
             Reply::Occupied(path) => self.hear_occupied(path),
             Reply::Saved(message) => self.hear_saved(&message),
+            Reply::Told(message) => self.say(&message),
             Reply::Done(text) => self.hear_saved(&text.into()),
             Reply::Refused(error) => self.refuse(&error),
             Reply::Failed(text) => self.warn(&text.into()),
@@ -223,6 +226,14 @@ impl AppState {
         self.front = Front::Window;
     }
 
+    pub(crate) fn use_page(&mut self, address: String) {
+        (self.front, self.address) = (Front::Window, Some(address));
+    }
+
+    pub(crate) fn use_touch(&mut self, is_touch: bool) {
+        self.settings.look.is_touch = is_touch;
+    }
+
     pub(crate) fn expect_key_releases(&mut self) {
         self.has_key_releases = true;
     }
@@ -236,6 +247,14 @@ impl AppState {
 
     pub(crate) fn front(&self) -> Front {
         self.front
+    }
+
+    pub(crate) fn is_in_page(&self) -> bool {
+        self.address.is_some()
+    }
+
+    pub(crate) fn is_touch(&self) -> bool {
+        self.settings.look.is_touch
     }
 
     pub(crate) fn has_key_releases(&self) -> bool {

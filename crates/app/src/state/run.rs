@@ -10,7 +10,7 @@ use crate::open::HANDLING;
 use crate::session::Session;
 use crate::settings::SIZES;
 use crate::words::{self, PREFERENCES};
-use crate::{Effect, Kind};
+use crate::{Effect, Kind, Request};
 
 /// The block settings that a game cannot change once it has begun.
 const FIXED: [&str; 9] =
@@ -50,6 +50,7 @@ impl AppState {
             Command::Begin(begin) => self.start(begin)?,
             Command::Restart => self.restart()?,
             Command::Leave => self.leave(),
+            Command::Quit if self.is_in_page() => self.leave(),
             Command::Quit => {
                 self.close_session();
                 self.effects.push(Effect::Quit);
@@ -60,7 +61,6 @@ impl AppState {
                 let text = help(&topic, self.kind(), self.front.has_screen(), self.language())?;
                 self.report(&text);
             }
-            Command::Open(page) => self.open_page(page)?,
             Command::Close => self.routes.push(Route::Back),
             Command::Console => self.routes.push(Route::Console),
             Command::Settings(set) => self.routes.push(Route::Settings(set)),
@@ -73,7 +73,14 @@ impl AppState {
             }
             Command::Default(entry) => self.set_for_now(&entry)?,
             Command::NewGo(entry) => self.fill_in(entry)?,
+            Command::AddEngine { .. } | Command::Open(Page::NewEngine) if self.is_in_page() => {
+                return Err(Error::new(msg!("page-has-no-engines")));
+            }
+            Command::Open(Page::Open) | Command::GetNetwork if self.is_in_page() => {
+                self.effects.push(Effect::Request(Request::PickFile))
+            }
             Command::AddEngine { name, command } => self.add_engine(&name, &command)?,
+            Command::Open(page) => self.open_page(page)?,
             Command::GetNetwork => self.get_network(),
             Command::TestEngine(name) => self.test_engine(name),
             Command::EditEngine(name) => self.routes.push(Route::Filled(Page::NewEngine, name)),
@@ -88,6 +95,10 @@ impl AppState {
             }
             Command::Copy(notation) => self.copy(notation)?,
             Command::Paste => self.paste(),
+            Command::Export if self.is_in_page() => {
+                self.effects.push(Effect::Request(Request::Export))
+            }
+            Command::Export => return Err(Error::new(msg!("export-is-for-page"))),
         }
         Ok(())
     }

@@ -14,6 +14,7 @@ mod wrap;
 
 use std::ops::Range;
 
+use banmen_blocks::Action;
 use banmen_language::{Language, msg};
 
 pub use figures::{Figure, Role};
@@ -47,6 +48,8 @@ pub struct View {
     pub console: Option<Console>,
     /// The most useful keys, most useful first. Clicking one presses it.
     pub hints: Vec<Hint>,
+    /// For fingers, the keys that move the piece. They can be held.
+    pub pad: Vec<(Action, Hint)>,
     /// A message, in place of the hints.
     pub notice: Option<Notice>,
     /// How far a replay has run, from 0 to 1.
@@ -250,6 +253,8 @@ pub struct Look {
     pub colors: Option<Colors>,
     /// The language that the view's words are in.
     pub language: Language,
+    /// Fingers are in use: the front end shows the hints and the pad as buttons.
+    pub is_touch: bool,
 }
 
 /// How many colours a terminal has.

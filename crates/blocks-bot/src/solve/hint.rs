@@ -1,9 +1,10 @@
 //! Perfect clears in a real game: whether one is still on, and one played out.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use banmen_blocks::{Action, Board, Game, Goal, Mode, Piece, Placed, Spin, Step};
+use web_time::Instant;
 
 use super::{Build, Error, Puzzle, Search, Terms};
 use crate::moves::MoveSet;

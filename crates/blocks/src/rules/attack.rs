@@ -53,6 +53,7 @@ pub struct Streak {
 
 /// The rows that one clear sends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Attack {
     /// What breaking a back-to-back run releases.

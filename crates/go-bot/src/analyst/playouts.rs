@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::time::Instant;
 
 use banmen_go::{Analysis, Candidate, Color, Game, Grid, Move, Outlook};
+use web_time::Instant;
 
 use super::{Line, MOST_CANDIDATES};
 use crate::board::{Board, Vertex};

@@ -4,9 +4,10 @@
 use std::fmt::Write as _;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use banmen_go::{Color, Coordinates, Move, Outlook};
+use web_time::Instant;
 
 use super::arguments::{Arguments, expected};
 use super::{Reply, Server};

@@ -1,12 +1,13 @@
 //! The commands, and what each does. One that fails changes nothing.
 
 use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use banmen_go::{
     Board, ByColor, Color, Coordinates, Format, Game, Illegal, Move, Point, RowOrder, RuleSet,
     Score, Size,
 };
+use web_time::Instant;
 
 use super::analysis::Dialect;
 use super::arguments::{Arguments, expected};

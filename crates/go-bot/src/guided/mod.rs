@@ -3,10 +3,11 @@
 mod passing;
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use banmen_go::{Color, Game, Move};
 use banmen_go_net::{Branch, Search};
+use web_time::Instant;
 
 use crate::playout::policy::exp;
 use crate::{Budget, Choice, Engine, Verdict};

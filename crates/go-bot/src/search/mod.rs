@@ -10,12 +10,13 @@ mod worker;
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize};
-use std::time::Instant;
 
 pub(crate) use findings::Findings;
 pub(crate) use judge::chance;
 pub(crate) use tree::Node;
 pub(crate) use tuning::Tuning;
+
+use web_time::Instant;
 
 use crate::board::{Board, Vertex};
 use crate::dice::Dice;

@@ -200,6 +200,7 @@ word-screen-console = コンソールを開きます
 word-screen-keys = 有効なキーの一覧を表示します
 word-screen-modes = モードの一覧を表示します
 word-screen-drills = 練習問題の一覧を表示します
+word-screen-export = ブラウザーで、設定・スコア・記録をダウンロードします
 word-screen-progress = 上達のグラフを表示します
 word-screen-mode_options = モードの長さと CPU の設定を開きます
 word-screen-records = 最近のゲームの一覧を表示します

@@ -3,7 +3,7 @@
 use banmen_app::Target;
 use banmen_app::view::{Dialog, Item};
 
-use super::{Frame, Zone};
+use super::{Frame, Screen, Zone};
 use crate::canvas::Area;
 use crate::theme::{ACCENT, CARD, EDGE, MUTED, TEXT, WELL};
 
@@ -13,16 +13,21 @@ const ROOMY: i32 = 540;
 
 pub(super) fn draw(frame: &mut Frame<'_>, room: Area, dialog: &Dialog) {
     let (pad, line) = (frame.px(14), frame.px(20));
-    let width = frame.px(if dialog.is_roomy { ROOMY } else { WIDTH }).min(room.width);
+    let width = frame.px(if dialog.is_roomy { ROOMY } else { WIDTH }).min(room.width - frame.px(8));
     let note_font = frame.plain(13, MUTED);
     let note = frame.wrap(&dialog.note, width - 2 * pad, note_font);
     let heading = if dialog.title.is_empty() { 0 } else { frame.px(46) };
-    let facts =
-        frame.px(26) * dialog.facts.len() as i32 + if dialog.facts.is_empty() { 0 } else { pad };
+    let shown = &dialog.facts
+        [..dialog.facts.len().min(if frame.screen == Screen::Short { 3 } else { usize::MAX })];
+    let facts = frame.px(26) * shown.len() as i32 + if shown.is_empty() { 0 } else { pad };
     let notes = line * note.len() as i32 + if note.is_empty() { 0 } else { frame.px(10) };
     let others = 2 * pad + heading + facts + notes;
     let spare = room.height - others - pad;
-    let (least, most) = if dialog.is_roomy { (30, 30) } else { (26, 40) };
+    let (least, most) = match (frame.look.is_touch, dialog.is_roomy) {
+        (true, _) => (40, 46),
+        (false, true) => (30, 30),
+        (false, false) => (26, 40),
+    };
     let step = (spare / dialog.items.len().max(1) as i32).clamp(frame.px(least), frame.px(most));
     let visible = dialog.visible((spare / step).max(1) as usize);
 
@@ -32,7 +37,7 @@ pub(super) fn draw(frame: &mut Frame<'_>, room: Area, dialog: &Dialog) {
     frame.canvas.round(card, frame.px(14), CARD, 1.0);
     let inner = card.inset(pad);
     frame.centre((inner.middle().0, inner.y + frame.px(18)), &dialog.title, frame.bold(22, TEXT));
-    for (index, fact) in (0..).zip(&dialog.facts) {
+    for (index, fact) in (0..).zip(shown) {
         frame.fact(inner.inset(pad), inner.y + heading + frame.px(12 + 26 * index), fact, 15);
     }
     let list = Area { y: inner.y + heading + facts, height: step * rows, ..inner };
@@ -98,11 +103,12 @@ pub(super) fn item(frame: &mut Frame<'_>, row: Area, index: usize, item: &Item, 
     let font = frame.fitted(&text, room, frame.plain(size - 1, value));
     let x = frame.right(row.right() - pad, y, &text, font);
     if item.is_adjustable {
+        let reach = if frame.look.is_touch { frame.px(24) } else { pad };
         frame
             .zones
             .push((Area { x, width: row.right() - x, ..row }, Zone::Is(Target::More(index))));
         frame
             .zones
-            .push((Area { x: x - pad, width: 2 * pad, ..row }, Zone::Is(Target::Less(index))));
+            .push((Area { x: x - reach, width: 2 * reach, ..row }, Zone::Is(Target::Less(index))));
     }
 }

@@ -11,15 +11,19 @@ pub(super) const HEIGHT: i32 = 44;
 
 pub(super) fn draw(frame: &mut Frame<'_>, area: Area, view: &View) {
     match (&view.notice, &view.stage) {
-        (Some(it), _) => notice(frame, area, it),
+        (Some(it), _) => {
+            let height = area.height.max(frame.px(HEIGHT));
+            notice(frame, Area { y: area.bottom() - height, height, ..area }, it)
+        }
         (_, Stage::Goban(goban)) if !goban.typed.is_empty() => {
             frame.centre(area.middle(), &format!("{}_", goban.typed), frame.bold(20, TEXT));
         }
+        _ if view.look.is_touch => {}
         _ => hints(frame, area, &view.hints),
     }
     if let Some(part) = view.timeline.filter(|_| view.dialog.is_none()) {
         let track = Area {
-            y: area.y - frame.px(2),
+            y: area.y + frame.px(if view.look.is_touch { 6 } else { -2 }),
             ..area.centred(area.width - frame.px(48), frame.px(4))
         };
         let done = Area { width: (track.width as f32 * part) as i32, ..track };

@@ -36,12 +36,37 @@ impl Zone {
     }
 }
 
+/// Which layout suits the screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Screen {
+    Roomy,
+    /// A phone held upright. It is at least 400 wide.
+    Narrow,
+    /// A phone on its side. It is at least 360 high.
+    Short,
+}
+
+impl Screen {
+    /// That of `area`, with its scale. `fit` is the scale at which the natural layout would fill it.
+    pub(crate) fn of(area: Area, fit: f32, pixel_ratio: Option<f32>) -> (Self, f32) {
+        let (width, height) = (area.width as f32, area.height as f32);
+        match pixel_ratio.filter(|ratio| fit < 0.7 * ratio) {
+            None => (Self::Roomy, fit),
+            Some(ratio) if width < 1.4 * height => {
+                (Self::Narrow, ratio.min(width / 400.0).min(height / 360.0))
+            }
+            Some(ratio) => (Self::Short, ratio.min(height / 360.0).min(width / 680.0)),
+        }
+    }
+}
+
 pub(crate) struct Frame<'a> {
     pub(crate) canvas: Canvas<'a>,
     pub(crate) art: &'a mut Art,
     pub(crate) type_case: &'a mut Type,
     pub(crate) zones: &'a mut Vec<(Area, Zone)>,
     pub(crate) scale: f32,
+    pub(crate) screen: Screen,
     pub(crate) look: Look,
 }
 
@@ -49,6 +74,10 @@ impl Frame<'_> {
     /// `length` in pixels.
     pub(super) fn px(&self, length: i32) -> i32 {
         ((length as f32 * self.scale).round() as i32).max(length.signum())
+    }
+
+    pub(super) fn is_small(&self) -> bool {
+        self.screen != Screen::Roomy
     }
 
     pub(super) fn plain(&self, size: i32, color: u32) -> Font {

@@ -3,7 +3,7 @@
 use banmen_app::view::{Goban, Spot};
 use banmen_go::{Color, Point};
 
-use super::{Frame, Zone, markup, players};
+use super::{Frame, Screen, Zone, markup, players};
 use crate::art::Subject;
 use crate::canvas::Area;
 use crate::theme::{BLACK, GRAIN, INK, WHITE, WOOD, mix};
@@ -35,19 +35,8 @@ impl Lines {
 pub(super) fn draw(frame: &mut Frame<'_>, stage: Area, goban: &Goban) {
     let [first, last] = goban.part;
     let (columns, rows) = (i32::from(last.x - first.x + 1), i32::from(last.y - first.y + 1));
-    let (least, most) = if goban.study.is_some() {
-        players::STUDY_WIDTHS
-    } else {
-        (players::WIDTH, players::WIDTH)
-    };
-    let (room, gap, border) = (stage.inset(frame.px(16)), frame.px(24), frame.px(24));
-    let step = ((room.width - frame.px(least) - gap - 2 * border) / columns)
-        .min((room.height - 2 * border) / rows)
-        .clamp(1, frame.px(90));
-    let width = step * columns + 2 * border;
-    let both =
-        room.centred((width + gap + frame.px(most)).min(room.width), step * rows + 2 * border);
-    let board = Area { width, ..both };
+    let border = frame.px(if frame.is_small() { 16 } else { 24 });
+    let Places { board, panel, step } = Places::of(frame, stage, goban, (columns, rows), border);
     let points = board.inset(border);
     let thickness = (frame.px(10) / 9).max(1);
     let start = |edge: i32, skipped: u8| edge + (step - thickness) / 2 - i32::from(skipped) * step;
@@ -65,12 +54,56 @@ pub(super) fn draw(frame: &mut Frame<'_>, stage: Area, goban: &Goban) {
     markup::draw(frame, lines, goban);
     goban.cursor.into_iter().for_each(|point| cursor(frame, lines.square(point, 1.0)));
     frame.zones.push((points, Zone::Goban(first, step)));
-    let column = both.centred(both.width, both.height.max(room.height.min(frame.px(600))));
-    players::draw(
-        frame,
-        Area { x: board.right() + gap, width: both.width - width - gap, ..column },
-        goban,
-    );
+    players::draw(frame, panel, goban);
+}
+
+/// Where the board and its panel go, and the pixels from one line to the next.
+struct Places {
+    board: Area,
+    panel: Area,
+    step: i32,
+}
+
+impl Places {
+    fn of(
+        frame: &Frame<'_>,
+        stage: Area,
+        goban: &Goban,
+        (columns, rows): (i32, i32),
+        border: i32,
+    ) -> Self {
+        let step = |width: i32, height: i32| {
+            ((width - 2 * border) / columns)
+                .min((height - 2 * border) / rows)
+                .clamp(1, frame.px(90))
+        };
+        let size = |step| (step * columns + 2 * border, step * rows + 2 * border);
+        if frame.screen == Screen::Narrow {
+            let (room, gap) = (stage.inset(frame.px(3)), frame.px(10));
+            let step = step(room.width, room.height - frame.px(players::LEAST_HEIGHT));
+            let board = Area { y: room.y, ..room.centred(size(step).0, size(step).1) };
+            let panel = Area::new(
+                room.x + gap,
+                board.bottom() + gap,
+                room.width - 2 * gap,
+                room.bottom() - board.bottom() - gap,
+            );
+            return Self { board, panel, step };
+        }
+        let (least, most) = match (&goban.study, frame.screen) {
+            (_, Screen::Short) => (players::WIDTH + 30, players::STUDY_WIDTHS.0),
+            (Some(_), _) => players::STUDY_WIDTHS,
+            (None, _) => (players::WIDTH, players::WIDTH),
+        };
+        let (margin, gap) = if frame.is_small() { (8, 14) } else { (16, 24) };
+        let (room, gap) = (stage.inset(frame.px(margin)), frame.px(gap));
+        let step = step(room.width - frame.px(least) - gap, room.height);
+        let (width, height) = size(step);
+        let both = room.centred((width + gap + frame.px(most)).min(room.width), height);
+        let column = both.centred(both.width, both.height.max(room.height.min(frame.px(600))));
+        let panel = Area { x: both.x + width + gap, width: both.width - width - gap, ..column };
+        Self { board: Area { width, ..both }, panel, step }
+    }
 }
 
 /// Where only a part is shown, the lines run on past its open sides.
@@ -84,8 +117,9 @@ fn grid(frame: &mut Frame<'_>, board: Area, lines: Lines, goban: &Goban) {
     let right = lines.crossing(last).right() + beyond(last.x < end.x);
     let all =
         Area::new(x, y, right - x, lines.crossing(last).bottom() + beyond(last.y < end.y) - y);
+    let (size, inset) = if frame.is_small() { (10, 9) } else { (12, 14) };
     let (font, inset, thin) =
-        (frame.plain(12, mix(WOOD, INK, 0.75)), frame.px(14), lines.thickness);
+        (frame.plain(size, mix(WOOD, INK, 0.75)), frame.px(inset), lines.thickness);
     let line = |at: i32, index: u8, last: u8| match index {
         0 => (at - thin, 2 * thin, INK),
         _ if index == last => (at, 2 * thin, INK),

@@ -10,12 +10,13 @@ mod motion;
 mod panels;
 mod players;
 mod report;
+mod small_wells;
 mod well;
 
-use banmen_app::view::{Console, LOGO, Stage, View};
+use banmen_app::view::{Console, Dialog, LOGO, Stage, View};
 use banmen_blocks::{Rule, Tile};
 
-pub(crate) use frame::{Frame, Zone};
+pub(crate) use frame::{Frame, Screen, Zone};
 
 use crate::art::Subject;
 use crate::canvas::Area;
@@ -39,9 +40,12 @@ pub(crate) fn natural_size(view: &View) -> (i32, i32) {
 
 pub(crate) fn view(frame: &mut Frame<'_>, view: &View) {
     let all = frame.canvas.area();
-    let has_footer = !view.hints.is_empty() || view.notice.is_some();
-    let above_footer =
-        Area { height: all.height - if has_footer { frame.px(footer::HEIGHT) } else { 0 }, ..all };
+    let footer = match view.look.is_touch {
+        true => view.timeline.filter(|_| view.dialog.is_none()).map_or(0, |_| footer::HEIGHT / 2),
+        false if view.hints.is_empty() && view.notice.is_none() => 0,
+        false => footer::HEIGHT,
+    };
+    let above_footer = Area { height: all.height - frame.px(footer), ..all };
     match view.report.as_ref().zip(view.dialog.as_ref()) {
         Some((report, menu)) => report::draw(frame, above_footer, report, menu),
         None => stage_and_dialog(frame, above_footer, view),
@@ -56,7 +60,12 @@ pub(crate) fn view(frame: &mut Frame<'_>, view: &View) {
 
 fn stage_and_dialog(frame: &mut Frame<'_>, room: Area, view: &View) {
     let (mut stage, mut dialog_room) = (room, room);
-    let is_beside = view.dialog.as_ref().is_some_and(|dialog| dialog.is_beside);
+    let is_beside =
+        view.dialog.as_ref().is_some_and(|dialog| dialog.is_beside) && !frame.is_small();
+    // On a small screen a menu gives way to the well that the keys have gone to.
+    let has_keys =
+        |dialog: &&Dialog| !frame.is_small() || !dialog.is_beside || dialog.selected.is_some();
+    let dialog = view.dialog.as_ref().filter(has_keys);
     if is_beside {
         let both = stage.centred(frame.px(natural_size(view).0), stage.height);
         dialog_room = Area { width: frame.px(dialog::WIDTH + 60), ..both };
@@ -67,14 +76,17 @@ fn stage_and_dialog(frame: &mut Frame<'_>, room: Area, view: &View) {
         };
     }
     match &view.stage {
-        Stage::Title if view.dialog.as_ref().is_some_and(|it| it.is_roomy) => {
+        Stage::Title
+            if dialog.is_some_and(|it| it.is_roomy || frame.is_small() && !it.title.is_empty()) =>
+        {
             frame.sky(Area::default())
         }
         Stage::Title => dialog_room = title(frame, stage, view.motto()),
+        Stage::Wells(wells) if frame.is_small() => small_wells::draw(frame, stage, wells),
         Stage::Wells(wells) => well::draw(frame, stage, wells),
         Stage::Goban(goban) => goban::draw(frame, stage, goban),
     }
-    if let Some(dialog) = &view.dialog {
+    if let Some(dialog) = dialog {
         if !is_beside && view.stage != Stage::Title {
             frame.canvas.tint(frame.canvas.area(), BLACK, 0.55);
         }
@@ -86,8 +98,21 @@ fn stage_and_dialog(frame: &mut Frame<'_>, room: Area, view: &View) {
 /// Draws the name, and returns the room beneath it.
 fn title(frame: &mut Frame<'_>, stage: Area, motto: &str) -> Area {
     frame.sky(Area::default());
-    let stage = stage.centred(stage.width, frame.px(HEIGHT - footer::HEIGHT));
-    let cell = frame.px(20);
+    // On its side, a phone has the name beside the menu.
+    let menu = frame.px(dialog::WIDTH + 20);
+    let beside = (frame.screen == Screen::Short).then(|| Area {
+        x: stage.right() - menu,
+        width: menu,
+        ..stage
+    });
+    let stage = match beside {
+        Some(_) => {
+            Area { width: stage.width - menu, ..stage }.centred(stage.width - menu, frame.px(200))
+        }
+        None => stage.centred(stage.width, stage.height.min(frame.px(HEIGHT - footer::HEIGHT))),
+    };
+    let cell = frame.px(20).min(stage.width / (LOGO[0].len() as i32 + 2));
+    let font = frame.fitted(motto, stage.width - frame.px(110), frame.plain(19, MUTED));
     let logo = Area {
         y: stage.y + frame.px(48),
         ..stage.centred(cell * LOGO[0].len() as i32, cell * LOGO.len() as i32)
@@ -99,15 +124,19 @@ fn title(frame: &mut Frame<'_>, stage: Area, motto: &str) -> Area {
         }
     }
     let y = logo.bottom() + frame.px(32);
-    frame.centre((stage.middle().0, y), motto, frame.plain(19, MUTED));
-    let half = frame.width(motto, frame.plain(19, MUTED)) / 2 + frame.px(30);
+    frame.centre((stage.middle().0, y), motto, font);
+    let half = frame.width(motto, font) / 2 + frame.px(30);
     for (color, x) in banmen_go::Color::ALL.into_iter().zip([-half, half]) {
         frame.sprite(
             Area::new(stage.middle().0 + x, y, 0, 0).inset(-frame.px(17)),
             Subject::Stone(color),
         );
     }
-    Area { y: y + frame.px(14), height: stage.bottom() - y - frame.px(14), ..stage }
+    beside.unwrap_or(Area {
+        y: y + frame.px(14),
+        height: stage.bottom() - y - frame.px(14),
+        ..stage
+    })
 }
 
 fn console(frame: &mut Frame<'_>, stage: Area, console: &Console) {

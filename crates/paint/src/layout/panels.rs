@@ -44,7 +44,7 @@ fn left(frame: &mut Frame<'_>, area: Area, well: &Well) {
     if let Some((held, is_ready)) = well.hold {
         let card = titled_card(frame, area, well.hold_label, 1);
         let tile = |held| if is_ready { Tile::Piece(held) } else { Tile::Grey };
-        held.into_iter().for_each(|held| piece(frame, card, 0, held, tile(held)));
+        held.into_iter().for_each(|held| on_card(frame, card, 0, held, tile(held)));
         y = card.bottom() + frame.px(10);
     }
     let text = area.inset(frame.px(4));
@@ -77,7 +77,7 @@ fn right(frame: &mut Frame<'_>, area: Area, well: &Well) {
         let card = titled_card(frame, area, well.next_label, well.next.len() as i32);
         (0..)
             .zip(&well.next)
-            .for_each(|(place, &next)| piece(frame, card, place, next, Tile::Piece(next)));
+            .for_each(|(place, &next)| on_card(frame, card, place, next, Tile::Piece(next)));
         y = card.bottom() + frame.px(12);
     }
     let rest = Area {
@@ -96,17 +96,22 @@ fn titled_card(frame: &mut Frame<'_>, area: Area, title: &str, pieces: i32) -> A
 }
 
 /// `piece` in the middle of its place on a card.
-fn piece(frame: &mut Frame<'_>, card: Area, place: i32, piece: Piece, color: Tile) {
-    let (size, cells) = (frame.px(22), piece.cells(Orientation::North));
-    let (left, columns, rows) = match piece {
-        Piece::I => (-1, 4, 1),
-        Piece::O => (0, 2, 2),
-        _ => (-1, 3, 2),
-    };
+fn on_card(frame: &mut Frame<'_>, card: Area, place: i32, it: Piece, color: Tile) {
     let slot = Area {
         y: card.y + frame.px(30 + PREVIEW_STEP * place),
         height: frame.px(PREVIEW_STEP),
         ..card
+    };
+    piece(frame, slot, frame.px(22), it, color);
+}
+
+/// `piece` in the middle of `slot`, with cells of this `size`.
+pub(super) fn piece(frame: &mut Frame<'_>, slot: Area, size: i32, piece: Piece, color: Tile) {
+    let cells = piece.cells(Orientation::North);
+    let (left, columns, rows) = match piece {
+        Piece::I => (-1, 4, 1),
+        Piece::O => (0, 2, 2),
+        _ => (-1, 3, 2),
     };
     let bounds = slot.centred(size * columns, size * rows);
     for (x, y) in cells {

@@ -1,7 +1,7 @@
 //! What stands beside a Go board: the two sides, the counts, the comment, and a study's charts.
 
 use banmen_app::Target;
-use banmen_app::view::{Goban, Player, Study};
+use banmen_app::view::{Goban, Player, Study, Tool};
 use banmen_go::Color;
 
 use super::{Frame, Zone, charts};
@@ -11,19 +11,22 @@ use crate::text::{Face, Font};
 use crate::theme::{ACCENT, GOLD, MUTED, TEXT, WOOD};
 
 pub(super) const WIDTH: i32 = 272;
+/// The least height beneath a board, on a phone.
+pub(super) const LEAST_HEIGHT: i32 = 200;
 /// The least width beside a study, and the most.
 pub(super) const STUDY_WIDTHS: (i32, i32) = (380, 480);
 
 pub(super) fn draw(frame: &mut Frame<'_>, area: Area, goban: &Goban) {
-    let font = frame.fitted(&goban.status, area.width, frame.bold(22, TEXT));
-    frame.left(area.x, area.y + frame.px(16), &goban.status, font);
-    let mut y = area.y + frame.px(40);
-    let (is_study, gap) = (goban.study.is_some(), frame.px(10));
+    let (size, heading) = if frame.is_small() { (17, 28) } else { (22, 40) };
+    let font = frame.fitted(&goban.status, area.width, frame.bold(size, TEXT));
+    frame.left(area.x, area.y + frame.px(heading * 2 / 5), &goban.status, font);
+    let mut y = area.y + frame.px(heading);
+    let (is_packed, gap) = (goban.study.is_some() || frame.is_small(), frame.px(10));
     let (width, height) =
-        if is_study { ((area.width - gap) / 2, frame.px(50)) } else { (area.width, frame.px(62)) };
+        if is_packed { ((area.width - gap) / 2, frame.px(50)) } else { (area.width, frame.px(62)) };
     for (index, color) in (0..).zip(Color::ALL) {
         let (right, down) =
-            if is_study { (index * (width + gap), 0) } else { (0, index * (height + gap)) };
+            if is_packed { (index * (width + gap), 0) } else { (0, index * (height + gap)) };
         player(
             frame,
             Area::new(area.x + right, y + down, width, height),
@@ -31,15 +34,22 @@ pub(super) fn draw(frame: &mut Frame<'_>, area: Area, goban: &Goban) {
             &goban.players[color],
         );
     }
-    y += if is_study { height + frame.px(4) } else { 2 * (height + gap) };
+    y += if is_packed { height + frame.px(4) } else { 2 * (height + gap) };
     let text = area.inset(frame.px(4));
-    for fact in &goban.facts {
-        frame.fact(text, y + frame.px(14), fact, if is_study { 13 } else { 14 });
-        y += frame.px(if is_study { 20 } else { 25 });
+    // A small screen has them in two columns, and gives their room to the counts.
+    let columns = if frame.is_small() { 2 } else { 1 };
+    let width = (text.width + 2 * gap) / columns;
+    let has_room = !frame.is_small() || goban.counts.is_empty();
+    for row in goban.facts.chunks(columns as usize).filter(|_| has_room) {
+        for (column, fact) in (0..).zip(row) {
+            let cell = Area { x: text.x + column * width, width: width - 2 * gap, ..text };
+            frame.fact(cell, y + frame.px(14), fact, if is_packed { 13 } else { 14 });
+        }
+        y += frame.px(if is_packed { 20 } else { 25 });
     }
     y = counts(frame, Area { y, ..area }, goban) + frame.px(12);
     let mut rest = Area { y, height: area.bottom() - y, ..area };
-    goban.study.iter().for_each(|it| study(frame, &mut rest, it));
+    goban.study.iter().for_each(|it| study(frame, &mut rest, it, !goban.note.is_empty()));
     y = note(frame, Area { y: rest.y, height: rest.height, ..text }, goban);
     exchange(frame, Area { y, height: rest.bottom() - y, ..area }, &goban.exchange);
 }
@@ -75,6 +85,12 @@ fn player(frame: &mut Frame<'_>, card: Area, color: Color, player: &Player) {
 fn counts(frame: &mut Frame<'_>, area: Area, goban: &Goban) -> i32 {
     let (mut y, font, inside) = (area.y, frame.plain(12, MUTED), area.inset(frame.px(14)));
     for ((heading, working), color) in goban.counts.iter().zip([GOLD, TEXT]) {
+        if frame.is_small() {
+            frame.left(area.x + frame.px(4), y + frame.px(16), heading, frame.bold(15, color));
+            let below = Area::new(area.x + frame.px(4), y + frame.px(26), area.width, frame.px(36));
+            y = frame.paragraph(below, &working.join("; "), font);
+            continue;
+        }
         let lines = frame.wrap(&working.join("\n"), inside.width, font).len() as i32;
         let card = Area {
             y: y + frame.px(10),
@@ -94,19 +110,30 @@ fn counts(frame: &mut Frame<'_>, area: Area, goban: &Goban) -> i32 {
 }
 
 /// Draws the tools, the tree and the graph upward from the bottom of `rest`, as far as they fit.
-fn study(frame: &mut Frame<'_>, rest: &mut Area, study: &Study) {
+fn study(frame: &mut Frame<'_>, rest: &mut Area, study: &Study, has_note: bool) {
     let gap = frame.px(8);
+    // A small screen leaves a comment some lines, and shows the tree only where there is no graph.
+    let (is_small, kept) =
+        (frame.is_small(), if frame.is_small() && has_note { frame.px(60) } else { 0 });
     let mut take = |height: i32| {
-        (height <= rest.height).then(|| {
+        (height + kept <= rest.height).then(|| {
             rest.height -= height + gap;
             Area { y: rest.bottom() + gap, height, ..*rest }
         })
     };
-    if let Some((tool, area)) = study.tool.and_then(|tool| Some((tool, take(frame.px(32))?))) {
+    let tool = study.tool.filter(|&it| !is_small || it != Tool::Move);
+    if let Some((tool, area)) = tool.and_then(|tool| Some((tool, take(frame.px(32))?))) {
         charts::tools(frame, area, tool);
     }
-    let most = if study.graph.is_some() { 3 } else { 5 };
+    let most = if is_small {
+        2
+    } else if study.graph.is_some() {
+        3
+    } else {
+        5
+    };
     let rows = study.twigs.iter().map(|it| it.row as i32 + 1).max().map(|rows| rows.clamp(2, most));
+    let rows = rows.filter(|_| !is_small || study.graph.is_none());
     if let Some(area) = rows.and_then(|rows| take(rows * frame.px(charts::TWIG) + 2 * frame.px(6)))
     {
         charts::tree(frame, area, &study.twigs);

@@ -53,7 +53,7 @@ pub(super) fn draw(frame: &mut Frame<'_>, stage: Area, wells: &[Well]) {
     motion::over(frame, &sites);
 }
 
-fn draw_one(frame: &mut Frame<'_>, site @ Site { well, area, size }: Site<'_>) {
+pub(super) fn draw_one(frame: &mut Frame<'_>, site @ Site { well, area, size }: Site<'_>) {
     let place =
         |(x, y): Cell| Area::new(area.x + x * size, area.bottom() - (y + 1) * size, size, size);
     walls(frame, area, well);

@@ -93,7 +93,8 @@ pub(super) fn settings(state: &AppState) -> impl Iterator<Item = Row> {
         teacher(state),
         patience,
     ]);
-    rows.chain(state.settings().engines.iter().flat_map(engine)).chain([add.runs(Page::NewEngine)])
+    let add = (!state.is_in_page()).then(|| add.runs(Page::NewEngine));
+    rows.chain(state.settings().engines.iter().flat_map(engine)).chain(add)
 }
 
 pub(super) fn new_engine([name, command]: &[String; 2], state: &AppState) -> Vec<Row> {
@@ -137,6 +138,10 @@ fn network(state: &AppState) -> Row {
     let row = Row::new(state.label("network")).note(state.label("network-note"));
     match (state.network_fetched(), state.settings().network()) {
         (Some(percent), _) => row.value(state.text(&msg!("network-fetched", percent = percent))),
+        (None, None) if state.is_in_page() => row
+            .value(state.label("open"))
+            .note(state.label("network-open-note"))
+            .runs(Command::GetNetwork),
         (None, None) => row.value(state.label("network-get")).runs(Command::GetNetwork),
         (None, Some(path)) => row
             .value(shorten(path.rsplit(['/', '\\']).next().unwrap_or(path), 14))

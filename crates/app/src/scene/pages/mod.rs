@@ -12,7 +12,7 @@ use banmen_language::msg;
 use banmen_sheet::text::shorten;
 
 use super::list::Row;
-use crate::command::{Command, Page, Study};
+use crate::command::{Command, Notation, Page, Study};
 use crate::keymap::KeySet;
 use crate::state::AppState;
 use crate::view::{Dialog, Report};
@@ -49,6 +49,7 @@ pub(super) fn dialog(page: Page, state: &AppState) -> Dialog {
         Page::Restore => noted("restore-title", "restore-about"),
         Page::Find => noted("find", "find-note"),
         Page::Open => Dialog { note: files::place(state), is_roomy: true, ..titled("open") },
+        Page::Save if state.is_in_page() => noted("save", "save-downloads"),
         Page::Save => Dialog { note: files::place(state), is_roomy: true, ..titled("save") },
         Page::Replace => {
             let name = state.occupied().and_then(|path| path.file_name()).unwrap_or_default();
@@ -66,6 +67,20 @@ pub(super) fn report(page: Page, state: &AppState) -> Option<Report> {
         Page::Progress(page) => state.progress()?.report(page.unwrap_or(0), state.settings()),
         _ => None,
     }
+}
+
+/// A page shares links, and cannot quit.
+fn share(state: &AppState) -> Option<Row> {
+    state.is_in_page().then(|| Row::new(state.label("share")).runs(Command::Copy(Notation::Link)))
+}
+
+fn quit(row: Row, state: &AppState) -> Option<Row> {
+    (!state.is_in_page()).then(|| row.runs(Command::Quit))
+}
+
+/// Fingers have no `:`.
+fn console(state: &AppState) -> Option<Row> {
+    state.is_touch().then(|| Row::new(state.label("key-console")).runs(Command::Console))
 }
 
 /// A row whose label is the message `id`, and whose note is `id-note`.

@@ -3,7 +3,7 @@
 use banmen_blocks::{Mode, Rule};
 use banmen_sheet::text::shorten;
 
-use super::noted;
+use super::{console, noted, quit, share};
 use crate::command::{Begin, Command, Notation, Page, Play, Study, entry};
 use crate::scene::list::{Field, Row, around};
 use crate::state::AppState;
@@ -25,7 +25,7 @@ pub(super) fn title(state: &AppState) -> Vec<Row> {
         Some(noted("settings", state).runs(Command::Settings(None))),
         Some(noted("open", state).runs(Page::Open)),
         Some(noted("go-problems", state).runs(Begin::Problems)),
-        Some(noted("quit", state).runs(Command::Quit)),
+        quit(noted("quit", state), state),
     ];
     rows.into_iter().flatten().collect()
 }
@@ -48,14 +48,15 @@ pub(super) fn paused(state: &AppState) -> Vec<Row> {
             .filter(|it| it.game().mode() == Mode::Practice && it.round().is_none())
             .map(|_| row("train-this").runs(Begin::Training(None))),
         Some(row("save").runs(Page::Save)),
-        Some(row("keys").runs(Page::Keys)),
+        share(state),
+        console(state).or_else(|| Some(row("keys").runs(Page::Keys))),
         Some(row("settings").runs(Command::Settings(None))),
         Some(row("open").runs(Page::Open)),
         Some(row("copy-sheet").runs(Command::Copy(Notation::Sheet))),
         state.blocks().map(|_| row("copy-fumen").runs(Command::Copy(Notation::Fumen))),
         state.go().map(|_| row("copy-sgf").runs(Command::Copy(Notation::Sgf))),
         Some(row("to-title").runs(Command::Leave)),
-        Some(row("quit").runs(Command::Quit)),
+        quit(row("quit"), state),
     ];
     rows.into_iter().flatten().collect()
 }
@@ -101,6 +102,7 @@ pub(super) fn results(state: &AppState) -> Vec<Row> {
             .blocks()
             .filter(|it| it.game().mode() != Mode::Practice)
             .map(|_| row("progress").runs(Page::Progress(None))),
+        share(state),
         Some(row("to-title").runs(Command::Leave)),
     ];
     rows.into_iter().flatten().collect()

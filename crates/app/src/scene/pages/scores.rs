@@ -4,7 +4,7 @@ use banmen_blocks::{Course, Mode, Rule};
 use banmen_language::msg;
 
 use super::noted;
-use crate::command::{Begin, Page};
+use crate::command::{Begin, Command, Page};
 use crate::scene::list::{Row, around};
 use crate::scores::Aim;
 use crate::state::AppState;
@@ -34,6 +34,12 @@ pub(super) fn best(table: Option<(Rule, Course)>, state: &AppState) -> Vec<Row> 
     }
     rows.push(noted("progress", state).runs(Page::Progress(None)));
     rows.push(noted("recent-games", state).runs(Page::Records));
+    if state.is_in_page() {
+        rows.extend([
+            noted("export", state).runs(Command::Export),
+            noted("import", state).runs(Page::Open),
+        ]);
+    }
     rows
 }
 

@@ -3,6 +3,7 @@
 use banmen_sheet::text::shorten;
 
 use super::go::analyst;
+use super::{console, quit, share};
 use crate::command::{Command, Notation, Page, Play, Study, Watch};
 use crate::scene::list::{Field, Row, around};
 use crate::session::StudySession;
@@ -38,13 +39,14 @@ pub(super) fn menu(session: &StudySession, state: &AppState) -> Vec<Row> {
         Some(row("details").runs(Page::Details)),
         (state.place_in_collection().1 > 1).then(|| row("games").runs(Page::Games)),
         Some(does(row("save"), Page::Save.into())),
+        share(state),
         Some(row("copy-sgf").runs(Command::Copy(Notation::Sgf))),
         Some(row("copy-sheet").runs(Command::Copy(Notation::Sheet))),
         Some(row("open").runs(Page::Open)),
-        Some(row("keys").runs(Page::Keys)),
+        console(state).or_else(|| Some(row("keys").runs(Page::Keys))),
         Some(row("settings").runs(Page::GoSettings)),
         Some(row("to-title").runs(Command::Leave)),
-        Some(row("quit").runs(Command::Quit)),
+        quit(row("quit"), state),
     ];
     rows.into_iter().flatten().collect()
 }

@@ -353,8 +353,8 @@ impl BlocksSession {
         }
         let attempt = self.round.as_mut().and_then(|round| round.follow(&self.game));
         attempt.into_iter().for_each(|attempt| events.push(Event::Trained(attempt)));
-        let has_bot = self.rival.is_some() || matches!(self.seat, Seat::Engine(_));
-        events.push(Event::Finished(self.is_over() || has_bot || self.round.is_some()));
+        let is_watched = matches!(self.seat, Seat::Engine(_));
+        events.push(Event::Finished(self.is_over() || is_watched || self.round.is_some()));
     }
 
     fn forget_plans(&mut self, events: &mut Events) {

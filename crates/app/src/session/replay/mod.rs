@@ -116,6 +116,10 @@ impl ReplaySession {
         self.replay.shown().clone().into()
     }
 
+    pub(crate) fn whole(&self) -> crate::Game {
+        self.replay.whole().clone().into()
+    }
+
     /// How far it has run, from 0 to 1.
     pub(crate) fn progress(&self) -> f32 {
         self.replay.position() as f32 / self.replay.length().max(1) as f32
