@@ -17,6 +17,8 @@ mod progress;
 mod replace;
 mod save;
 mod settings;
+#[cfg(feature = "rooms")]
+mod site;
 mod skin;
 mod speech;
 mod table;
@@ -52,6 +54,9 @@ enum Command {
     Train(commands::play::Train),
     Go(commands::play::Go),
     Replay(commands::play::Replay),
+    Join(commands::play::Join),
+    #[cfg(feature = "rooms")]
+    Serve(commands::serve::Args),
     Console(commands::console::Args),
     Show(commands::show::Args),
     Score(commands::score::Args),
@@ -86,6 +91,9 @@ fn main() -> ExitCode {
         Command::Train(args) => args.run(),
         Command::Go(args) => args.run(),
         Command::Replay(args) => args.run(),
+        Command::Join(args) => args.run(),
+        #[cfg(feature = "rooms")]
+        Command::Serve(args) => args.run(),
         Command::Console(args) => args.run(),
         Command::Show(args) => args.run(),
         Command::Score(args) => args.run(),

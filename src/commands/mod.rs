@@ -11,6 +11,8 @@ pub(crate) mod play;
 pub(crate) mod research;
 pub(crate) mod review;
 pub(crate) mod score;
+#[cfg(feature = "rooms")]
+pub(crate) mod serve;
 pub(crate) mod show;
 pub(crate) mod stats;
 pub(crate) mod tbp;

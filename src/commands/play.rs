@@ -1,4 +1,4 @@
-//! `banmen`, `banmen blocks`, `banmen train`, `banmen go` and `banmen replay`: the commands with a screen.
+//! `banmen`, and its `blocks`, `train`, `go`, `replay` and `join`: the commands with a screen.
 
 use std::path::{Path, PathBuf};
 
@@ -72,6 +72,36 @@ pub(crate) struct Train {
     file: Option<PathBuf>,
     #[command(flatten)]
     screen: Screen,
+}
+
+/// Plays a friend, or watches, in the room of a link
+#[derive(clap::Args)]
+#[command(
+    after_help = "Whoever comes first sets the game, with FILE and the usual flags, and is Black. Enter says ready.
+
+Examples:
+  banmen join http://192.168.1.5:7878/club --nickname Ann
+  banmen join LINK --rule league --first-to 5
+  banmen join LINK --game go --board-size 9 --clock 'fischer 3m 5s'
+
+Every sheet setting is also a flag; --help lists them."
+)]
+pub(crate) struct Join {
+    /// A server's address, and then /ROOM
+    link: String,
+    /// A sheet, a Go record or a fumen to start from
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    screen: Screen,
+}
+
+impl Join {
+    pub(crate) fn run(self) -> Result<()> {
+        let kind = self.screen.flags.kind()?.or(self.file.is_none().then_some(Kind::Blocks));
+        let mut launch = self.screen.flags.launch(kind, self.file.as_deref(), Vec::new(), true)?;
+        let opened = launch.opened.take();
+        self.screen.show_after(launch, Purpose::Play, |app| app.join(&self.link, opened))
+    }
 }
 
 #[derive(clap::Args)]

@@ -43,6 +43,11 @@ pub(crate) struct Launch {
 }
 
 impl LaunchFlags {
+    /// The game that the flags are for, if they show it.
+    pub(crate) fn kind(&self) -> Result<Option<Kind>> {
+        Ok(Kind::of(&self.sheet.entries()?)?)
+    }
+
     /// `flags` come before the command line's own. With no `kind`, `file` or `--fen` there is no
     /// game yet, and the flags stand in for the user's settings.
     pub(crate) fn launch(

@@ -7,6 +7,8 @@ mod folder;
 mod launch;
 mod log;
 mod outside;
+#[cfg(feature = "rooms")]
+mod room;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -28,6 +30,8 @@ use banmen_language::msg;
 pub(crate) use launch::{Launch, LaunchFlags, entropy};
 use log::Log;
 use outside::Definitions;
+#[cfg(feature = "rooms")]
+pub(crate) use room::local_address;
 use store::Store;
 pub(crate) use store::{read_record, set as store_setting};
 use watch::Watch;
@@ -52,6 +56,8 @@ pub(crate) struct System {
     watch: Option<Watch>,
     #[cfg(feature = "sound")]
     speaker: banmen_sound::Speaker,
+    #[cfg(feature = "rooms")]
+    room: room::Room,
     /// A screen's.
     mailbox: Option<Mailbox>,
     /// Where the line console waits for each answer. A screen has its own mailbox instead.
@@ -76,6 +82,8 @@ impl System {
             watch: None,
             #[cfg(feature = "sound")]
             speaker: banmen_sound::Speaker::default(),
+            #[cfg(feature = "rooms")]
+            room: room::Room::default(),
             mailbox: None,
             encoding,
             saver,
@@ -126,6 +134,11 @@ impl System {
             Effect::Watch(path) => self.watch(path.as_deref().map(input::expand))?,
             #[cfg(feature = "sound")]
             Effect::Sound(cue, volume) => self.speaker.play(cue, volume),
+            #[cfg(feature = "rooms")]
+            Effect::Dial(dial) if let Some(mailbox) = &self.mailbox => {
+                return self.room.perform(dial, mailbox);
+            }
+            Effect::Dial(_) => bail!(tr!("built-without-rooms")),
             Effect::Warn(text) => output::tell(text),
             Effect::Speak(language) => speech::speak(language),
             Effect::Load(source, purpose) => return self.load(source, purpose).map(Some),

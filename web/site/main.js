@@ -5,6 +5,7 @@ import { field, part, picture } from "./elements.js";
 import { Engines } from "./engines.js";
 import { listen } from "./events.js";
 import { focus, showOutline } from "./outline.js";
+import { HOME, Room } from "./room.js";
 import { Shelf } from "./shelf.js";
 import { Speaker } from "./speaker.js";
 
@@ -72,6 +73,7 @@ function fail(reason) {
 
 const shelf = new Shelf(() => warn("not-stored"));
 const speaker = new Speaker();
+const room = new Room((id, event, text) => act((page) => page.dialled(id, event, text)));
 const engines = new Engines({
   answer: (id, answer) => act((page) => page.answer(id, answer)),
   words: (id) => page.words(id),
@@ -127,13 +129,17 @@ const glue = {
     picker.addEventListener("change", () => openFile(picker.files?.[0]));
     picker.click();
   },
+  makeRoom: () => room.make(),
+  dial: (id, link) => room.dial(id, link),
+  send: (text) => room.send(text),
+  hangUp: () => room.hangUp(),
   fail,
 };
 
 async function start() {
   const [module, settings] = await Promise.all([init(), glue.read("settings.txt")]);
   memory = module.memory;
-  page = new Page(glue, settings ?? "", navigator.language, location.origin + location.pathname, Math.random() * 2 ** 32);
+  page = new Page(glue, settings ?? "", navigator.language, HOME, Math.random() * 2 ** 32);
   listen(act);
   addEventListener("hashchange", openLink);
   addEventListener("dragover", (event) => event.preventDefault());
@@ -146,6 +152,7 @@ async function start() {
     });
   }
   act((page) => page.tick());
+  if (/\/[\w-]+$/.test(location.pathname)) act((page) => page.join(location.origin + location.pathname));
   openLink();
   followSize();
   focus();

@@ -6,12 +6,12 @@ import { test } from "node:test";
 import { fragment } from "../browser.js";
 import { eventually, folder, native, visit } from "./rig.js";
 
-const GO = fragment("game go; board_size 9; com_white false");
+const GO = "game go; board_size 9; com_white false";
 const stored = (tab, wanted) => eventually(async () => (await tab.records()).join(""), wanted);
 const isKeptOffline = (tab) => tab.page.evaluate(() => navigator.serviceWorker.ready.then((it) => it.active.state));
 
 test("a reload in mid-game loses nothing", async (t) => {
-  const tab = await visit(t, { fragment: GO });
+  const tab = await visit(t, { sheet: GO });
   await tab.keys("e 5 Enter c 3 Enter");
   await stored(tab, /play white C3/);
   await tab.page.reload();
@@ -23,7 +23,7 @@ test("a reload in mid-game loses nothing", async (t) => {
 });
 
 test("a shared link opens for another visitor, and natively", async (t) => {
-  const tab = await visit(t, { fragment: GO });
+  const tab = await visit(t, { sheet: GO });
   await tab.keys("e 5 Enter");
   const link = await tab.copied("link");
   assert.ok(link.startsWith(`${tab.site.address}#sheet=`));
@@ -36,9 +36,9 @@ test("a shared link opens for another visitor, and natively", async (t) => {
 test("a fumen opens, and a link that is damaged, too large or names an engine starts nothing", async (t) => {
   const tab = await visit(t, { fragment: "#v115@9gE8DeG8CeH8BeG8CeA8JeAgH" });
   assert.match(await tab.copied("sheet"), /\|XXXXX\.\.\.\.X\|/);
-  await (await tab.another(GO.slice(0, -6))).shows(/damaged/);
+  await (await tab.another(fragment(GO).slice(0, -6))).shows(/damaged/);
   await (await tab.another(fragment("#".repeat(5 << 20)))).shows(/too large|larger/);
-  await (await tab.another(fragment("game go; com_black true; engine_black x; engine x=curl"))).shows(/engine/);
+  await (await tab.another(fragment("game go; com_black true; engine_black x; engine x=curl"))).shows(/review/);
 });
 
 test("a native record replays to the same result", async (t) => {
@@ -50,11 +50,11 @@ test("a native record replays to the same result", async (t) => {
   await tab.keys("Escape");
   const [here, there] = [await tab.download("save again.txt"), record].map((it) => JSON.parse(json(it)));
   assert.ok(here.lines > 5);
-  assert.deepEqual([here.score, here.board], [there.score, there.board]);
+  assert.deepEqual([here.score, here.rows], [there.score, there.rows]);
 });
 
 test("an export imports in another browser", async (t) => {
-  const tab = await visit(t, { fragment: GO });
+  const tab = await visit(t, { sheet: GO });
   await tab.keys("e 5 Enter");
   await stored(tab, /E5/);
   const other = await visit(t);
@@ -64,7 +64,7 @@ test("an export imports in another browser", async (t) => {
 });
 
 test("two tabs that go on with one game keep both", async (t) => {
-  const tab = await visit(t, { fragment: GO });
+  const tab = await visit(t, { sheet: GO });
   await tab.keys("e 5 Enter");
   await stored(tab, /E5/);
   const second = await tab.another();
@@ -81,7 +81,7 @@ for (const [name, prepare] of Object.entries({
   "no store": () => (IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError"); }),
 })) {
   test(`with ${name} play goes on, and the player is told`, async (t) => {
-    const tab = await visit(t, { fragment: GO, prepare });
+    const tab = await visit(t, { sheet: GO, prepare });
     await tab.keys("e 5 Enter");
     await tab.shows(/export/i);
     await tab.keys("c 3 Enter");
@@ -96,13 +96,14 @@ test("after one visit it works offline, engines too", async (t) => {
   const tab = await visit(t);
   await eventually(() => isKeptOffline(tab), /activated/);
   tab.site.close();
-  const again = await tab.another(fragment("game go; board_size 5; go_level 1"));
+  const again = await tab.another();
+  await again.paste("game go\nboard_size 5\ngo_level 1");
   await again.keys("c 3 Enter");
   await stored(again, /white/);
 });
 
 test("a new version takes over at the next load, and loses no game", async (t) => {
-  const tab = await visit(t, { fragment: fragment("game go; board_size 5; go_level 1") });
+  const tab = await visit(t, { sheet: "game go; board_size 5; go_level 1" });
   await eventually(() => isKeptOffline(tab), /activated/);
   const newer = folder(t);
   cpSync(tab.site.folder, newer, { recursive: true });

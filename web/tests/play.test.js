@@ -13,7 +13,7 @@ async function finishes(t, tab) {
   await eventually(async () => String((await tab.records())[0]?.match(/^drop$/gm).length), /^100$/);
   const game = JSON.parse(native(t, ["show", "-", "--format", "json"], (await tab.records())[0]));
   assert.deepEqual([game.lines, game.pieces], [40, 100]);
-  await tab.shows(new RegExp(String(game.ms % 1000).padStart(3, "0")));
+  await tab.shows(new RegExp(String(game.time % 1000).padStart(3, "0")));
 }
 
 test("a sprint by keys replays natively to the same time", async (t) => {
@@ -51,7 +51,7 @@ for (const [name, device] of [["upright", PHONE], ["sideways", SIDEWAYS]]) {
 
 for (const device of [DESKTOP, PHONE]) {
   test(`Go against the engine, to the count, by ${device.hasTouch ? "touch" : "mouse"}`, async (t) => {
-    const tab = await visit(t, { device, fragment: fragment("game go; board_size 5; go_level 5") });
+    const tab = await visit(t, { device, sheet: "game go; board_size 5; go_level 5" });
     const point = () => (device.hasTouch ? tab.page.tap("#picture") : tab.page.click("#picture"));
     await point();
     if (device.hasTouch) {

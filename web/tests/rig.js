@@ -31,12 +31,12 @@ export function native(test, words, input) {
 }
 
 export async function eventually(read, wanted) {
-  for (let tries = 0; tries < 1200 && !wanted.test(await read()); tries++) await sleep(50);
+  for (let tries = 0; tries < 600 && !wanted.test(await read()); tries++) await sleep(50);
   assert.match(await read(), wanted);
 }
 
 /** A new visitor. The test fails if the page throws, breaks its own policy, or asks any other origin. */
-export async function visit(test, { device = DESKTOP, fragment = "", prepare, address } = {}) {
+export async function visit(test, { device = DESKTOP, fragment = "", sheet, prepare, address } = {}) {
   const site = address ? { address, close() {} } : await host();
   const context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
   const faults = [];
@@ -49,7 +49,9 @@ export async function visit(test, { device = DESKTOP, fragment = "", prepare, ad
     assert.deepEqual(faults, []);
   });
   if (prepare) await context.addInitScript(prepare);
-  return new Tab(await context.newPage(), site, device.hasTouch).open(fragment);
+  const tab = await new Tab(await context.newPage(), site, device.hasTouch).open(fragment);
+  if (sheet) await tab.paste(sheet.replaceAll("; ", "\n"));
+  return tab;
 }
 
 class Tab {
@@ -79,6 +81,14 @@ class Tab {
     for (const name of names.split(" ").filter(Boolean)) await this.page.keyboard.press(name);
   }
 
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, text);
+  }
+
   async choose(label) {
     await this.page.locator("#items button", { hasText: label }).first().dispatchEvent("click");
   }
@@ -87,7 +97,7 @@ class Tab {
     await this.keys(":");
     await this.page.keyboard.insertText(line);
     await this.keys("Enter");
-    if (await this.page.locator("#hints", { hasText: "history" }).count()) await this.keys("Escape");
+    if (await this.page.locator("#hints", { hasText: "close" }).count()) await this.keys("Escape");
   }
 
   /** Waits until a countdown has come and gone. */

@@ -2,8 +2,9 @@
 
 use banmen_blocks::fumen::Fumen;
 use banmen_language::msg;
+use banmen_room::Address;
 
-use crate::command::{Command, Notation, Page, Play};
+use crate::command::{Command, Friend, Notation, Page, Play};
 use crate::scene::{Order, Scenes};
 use crate::state::{AppState, Front, Route};
 use crate::view::View;
@@ -46,6 +47,11 @@ impl App {
     /// Goes on to train the diagram that is open, or with none to the list of openers.
     pub fn train(&mut self) -> Result<(), banmen_sheet::Error> {
         self.state.train_this().map(|()| self.follow_routes())
+    }
+
+    /// Goes to the room at `link`. If that is new, its game is `opened`, or else versus.
+    pub fn join(&mut self, link: &str, opened: Option<Opened>) -> Result<(), banmen_sheet::Error> {
+        self.state.join(link, opened.map(|it| it.game)).map(|()| self.follow_routes())
     }
 
     /// Takes one input, and returns what the host should do about it.
@@ -110,6 +116,11 @@ impl App {
                     && is_a_game(&text) =>
             {
                 self.state.load_text(&text);
+            }
+            Input::Paste(text)
+                if text.parse::<Address>().is_ok() && !self.view().has_text_field() =>
+            {
+                self.obey([Command::Friend(Friend::Join(text)).into()])
             }
             Input::Paste(_) if self.scenes.shows_well() => self.state.say(&msg!("pasted-no-game")),
             Input::Pointer(Target::Hint(index), Gesture::Click) => {

@@ -9,7 +9,7 @@ use banmen_go::{Grid, Move, Point};
 use banmen_language::{Language, Message};
 use banmen_sound::Cue;
 
-use crate::{Attempt, Game, Kind, Opened, Progress, Score, Scores, Solutions};
+use crate::{Attempt, Dial, Dialled, Game, Kind, Opened, Progress, Score, Scores, Solutions};
 
 /// Something that needs a file, a thread or a process.
 #[derive(Clone, Debug)]
@@ -65,6 +65,8 @@ pub enum Effect {
     Speak(Language),
     /// Play this, at a volume from 1 to 100.
     Sound(Cue, u8),
+    /// Reach a room.
+    Dial(Dial),
     /// Something for the front end, which a [`Driver`](crate::Driver) keeps from the host.
     Request(Request),
 }
@@ -209,6 +211,8 @@ pub enum Reply {
     Exchange(Exchange),
     /// How the fetching of a network stands.
     Network(Download),
+    /// News of a room.
+    Dialled(Dialled),
     /// The best scores.
     Scores(Scores),
     /// The names of the latest records, newest first.

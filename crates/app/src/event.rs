@@ -27,6 +27,8 @@ pub(crate) enum Event {
     Closed,
     /// Something that can be heard.
     Cued(Cue),
+    /// A message for the room.
+    Sent(String),
     Paused,
     Resumed,
     Asked(u64, Question),

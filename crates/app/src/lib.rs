@@ -20,6 +20,7 @@ mod app;
 pub mod coaching;
 mod command;
 mod console;
+mod dial;
 mod drills;
 mod driver;
 mod effect;
@@ -42,11 +43,13 @@ mod state;
 mod talk;
 mod training;
 pub mod view;
+mod visit;
 pub mod words;
 
 pub use app::App;
 pub use banmen_sound::Cue;
 pub use console::Prompt;
+pub use dial::{Dial, Dialled};
 pub use driver::{Driver, Host, Mailbox};
 pub use effect::{
     Answer, Download, Effect, Effort, Exchange, Folder, GoAdvice, Purpose, Question, Record, Reply,

@@ -1,5 +1,7 @@
 //! The user's settings: a sheet that they may edit, so a mistake costs only its own line.
 
+use std::net::{IpAddr, SocketAddr};
+
 use banmen_blocks::{Course, Handling, Mode, Rule, Setup};
 use banmen_language::{Language, msg};
 use banmen_sheet::text::{key, lines};
@@ -41,6 +43,9 @@ pub struct Settings {
     /// Its pieces a second, unless its level decides.
     pub(crate) bot_pps: Option<f64>,
     pub(crate) first_to: u32,
+    pub(crate) nickname: String,
+    pub(crate) server: Option<String>,
+    pub(crate) listen: Option<String>,
     pub(crate) go_level: u8,
     pub(crate) network: Option<String>,
     analyst: Option<String>,
@@ -73,6 +78,9 @@ impl Default for Settings {
             bot_level: 2,
             bot_pps: None,
             first_to: 3,
+            nickname: String::new(),
+            server: None,
+            listen: None,
             go_level: GO_LEVELS,
             network: None,
             analyst: None,
@@ -218,6 +226,21 @@ impl Settings {
                 self.bot_pps = Some(pps.ok_or_else(|| entry.needs(msg!("needs-pps")))?);
             }
             "first_to" => self.first_to = entry.whole(1..=MOST_ROUNDS)?,
+            "nickname" => self.nickname = banmen_sheet::text::shorten(entry.text(), 40),
+            "server" if matches!(&*key(entry.text()), "" | "none") => self.server = None,
+            "server" => {
+                banmen_room::Address::at(entry.text(), "room")
+                    .map_err(|error| entry.error(error.message().clone()))?;
+                self.server = Some(entry.text().to_owned());
+            }
+            "listen" => {
+                let is_address = entry.text().parse::<IpAddr>().is_ok()
+                    || entry.text().parse::<SocketAddr>().is_ok();
+                if !is_address && key(entry.text()) != "auto" {
+                    return Err(entry.needs(msg!("needs-ip")));
+                }
+                self.listen = is_address.then(|| entry.text().to_owned());
+            }
             "engine_patience" => {
                 self.engine_patience = entry.whole(1..=limits::ENGINE_MS / 1000)?
             }
@@ -238,9 +261,14 @@ impl Settings {
         self.apply_preferences(flags)
     }
 
-    /// Takes on what a game's own sheet says of the program, where no flag has spoken.
+    /// Takes on what a game's own sheet says of the program, where no flag has spoken. No sheet can
+    /// choose where rooms are made.
     pub(crate) fn defer_to_flags(&mut self, entries: &[Entry]) -> Result<(), Error> {
-        let is_free = |entry: &&Entry| !self.flags.iter().any(|flag| flag.is(entry.name()));
+        let is_free = |entry: &&Entry| {
+            !self.flags.iter().any(|flag| flag.is(entry.name()))
+                && !entry.is("server")
+                && !entry.is("listen")
+        };
         self.apply_preferences(&entries.iter().filter(is_free).cloned().collect::<Vec<_>>())
     }
 

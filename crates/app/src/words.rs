@@ -59,8 +59,13 @@ pub const PREFERENCES: &[Word] = &[
         "How long an outside Go engine may take over a move",
     )
     .or("60"),
+    Word::setting("nickname", "NAME", "What friends see you as, in a room"),
+    Word::setting("server", "ADDRESS", "The server that your rooms are made on")
+        .or("none, and Banmen is its own"),
+    Word::setting("listen", "IP[:PORT]", "Where Banmen listens when it is its own server")
+        .or("auto, which is on the local network"),
     Word::command("key", "SET ACTION KEY...", "Binds keys, as in `key modern hold c Shift`")
-        .choices(&["modern", "teteris", "classic", "go", "replay", "study"]),
+        .choices(&["modern", "teteris", "classic", "go", "replay", "study", "duel"]),
 ];
 
 /// Commands that work only when typed or piped to the console.

@@ -36,6 +36,7 @@ impl PartialEq for Game {
 impl Game {
     /// Starts a game.
     pub fn new(mut setup: Setup) -> Result<Self, Impossible> {
+        setup.is_duel &= setup.mode == Mode::Versus;
         setup.check()?;
         setup.sizes = setup.course().sizes;
         let Setup { rule, mode, sizes, seed, handling, .. } = setup;
@@ -104,6 +105,14 @@ impl Game {
         }
         self.release_all();
         true
+    }
+
+    /// The lines for all its steps and the time since `ms`. It then forgets those steps, and so stays
+    /// small however long it goes on; but it cannot undo them, and its sheet is no record any more.
+    pub fn drain_moves(&mut self, ms: u64) -> String {
+        let lines = self.moves_since(0, ms);
+        self.history = History::new(self.history.play.clone());
+        lines
     }
 
     fn release_all(&mut self) {

@@ -75,6 +75,7 @@ impl Mode {
     pub(crate) const fn gravity(self, rule: Rule) -> Option<u32> {
         match self {
             Self::Practice | Self::Finesse | Self::Watch => Some(0),
+            _ if !rule.traits().is_guideline => None,
             Self::Versus | Self::Survival if !matches!(rule.traits().curve, Curve::Margin) => {
                 Some(1000)
             }

@@ -109,7 +109,10 @@ impl Play {
             Step::Arr(ms) => table.keys.handling.set(Timing::Arr, Delay::whole(ms)),
             Step::SoftDrop(ms) => table.keys.handling.set(Timing::SoftDrop, Delay::whole(ms)),
             Step::Timing(timing, delay) => table.keys.handling.set(timing, delay),
-            Step::Unranked => {}
+            Step::GiveUp if !matches!(self.phase.current(), Phase::Over(_)) => {
+                self.phase.apply(Next::reset(Over(Ending::ToppedOut)), table)
+            }
+            Step::Unranked | Step::GiveUp => {}
         }
         if matches!(step, Step::Paint(..) | Step::Board(_)) {
             self.make_room();

@@ -24,6 +24,8 @@ pub struct Setup {
     pub(crate) sizes: Sizes,
     /// Who plays the other well, in versus.
     pub against: String,
+    /// Whether that is a person. Both wells then fall alike, and any rule set will do.
+    pub is_duel: bool,
     /// The locked cells, which also give the well's width.
     pub board: Board,
     /// The visible rows.
@@ -66,6 +68,7 @@ impl Default for Setup {
             mode: Mode::Marathon,
             sizes: Sizes::USUAL,
             against: String::new(),
+            is_duel: false,
             board: Board::new(10),
             height: 20,
             queue: Vec::new(),
@@ -156,7 +159,7 @@ impl Setup {
             Err(Impossible::Height(self.height))
         } else if !LEVELS.contains(&self.level) {
             Err(Impossible::Level(self.level))
-        } else if self.mode.needs_modern() && !self.rule.traits().is_guideline {
+        } else if self.mode.needs_modern() && !self.rule.traits().is_guideline && !self.is_duel {
             Err(Impossible::Mode(self.mode))
         } else {
             self.check_board(&self.board)?;

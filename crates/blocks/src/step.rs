@@ -40,6 +40,8 @@ pub enum Step {
     Timing(Timing, Delay),
     /// The player has had help, so the game does not rank.
     Unranked,
+    /// The game ends as if the well had filled.
+    GiveUp,
 }
 
 impl Step {
@@ -62,7 +64,10 @@ impl Step {
     /// Whether its line can also stand among a sheet's opening settings.
     pub(crate) fn is_setting(&self) -> bool {
         use Step::*;
-        !matches!(self, Tap(_) | Press(_) | Release(_) | Garbage(..) | Paint(..) | Unranked)
+        !matches!(
+            self,
+            Tap(_) | Press(_) | Release(_) | Garbage(..) | Paint(..) | Unranked | GiveUp
+        )
     }
 
     /// Whether a game that holds it can still rank.

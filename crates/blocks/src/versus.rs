@@ -1,6 +1,12 @@
 //! Two wells, and the garbage that passes between them.
 
-use crate::{Game, Mode, Setup, Step};
+use banmen_sheet::text::same;
+use banmen_sheet::write::line;
+
+use crate::{Action, Game, Mode, Setup, Step, Timing};
+
+/// The most moves on one `rival` line.
+const RIVAL_MOVES: usize = 100;
 
 impl Game {
     /// The other well, in a game of versus that has one.
@@ -8,12 +14,15 @@ impl Game {
         self.rival.as_deref()
     }
 
-    /// Makes a `change` to this well and its rival's. A new rival has the same pieces, and no gravity.
+    /// Makes a `change` to this well and its rival's. A new rival has the same pieces; a bot has no gravity.
     pub fn with_rival<T>(&mut self, change: impl FnOnce(&mut Game, &mut Game) -> T) -> T {
         let mut rival = self.rival.take().unwrap_or_else(|| {
-            let setup = Setup { mode: Mode::Watch, gravity: None, ..self.setup().clone() };
-            let is_guideline = self.rules().is_guideline();
-            let setup = if is_guideline { setup } else { Setup { mode: Mode::Practice, ..setup } };
+            let own = self.setup().clone();
+            let setup = match (own.is_duel, self.rules().is_guideline()) {
+                (true, _) => own,
+                (_, true) => Setup { mode: Mode::Watch, gravity: None, ..own },
+                (_, false) => Setup { mode: Mode::Practice, gravity: None, ..own },
+            };
             Game::new(setup).expect("only the mode differs").into()
         });
         let outcome = change(self, &mut rival);
@@ -60,18 +69,48 @@ impl Versus {
     /// that an attack falls on, and its number chooses the hole.
     pub fn exchange(&mut self, wells: [&mut Game; 2], mut dice: impl FnMut(usize) -> u32) {
         for (from, to) in [(0, 1), (1, 0)] {
-            let sent = wells[from].stats().sent;
-            let mut due = sent.saturating_sub(std::mem::replace(&mut self.delivered[from], sent));
-            let mut packets = Vec::new();
-            for &rows in wells[from].table().sent.iter().rev() {
-                packets.push(rows.min(due));
-                due -= rows.min(due);
-            }
-            for rows in packets.into_iter().chain([due]).rev().filter(|&rows| rows > 0) {
+            for rows in self.attacks(from, wells[from]) {
                 let hole = dice(to) as usize % wells[to].width();
                 // A well with as many waiting attacks as it may have takes no more.
                 _ = wells[to].take(Step::Garbage(rows, hole));
             }
         }
+    }
+
+    /// The rows of each attack that `well`, of index `from`, has made since it was last asked.
+    /// It is for a caller that delivers them itself.
+    pub fn attacks(&mut self, from: usize, well: &Game) -> Vec<u32> {
+        let sent = well.stats().sent;
+        let mut due = sent.saturating_sub(std::mem::replace(&mut self.delivered[from], sent));
+        if due == 0 {
+            return Vec::new();
+        }
+        let mut packets = Vec::new();
+        for &rows in well.table().sent.iter().rev() {
+            packets.push(rows.min(due));
+            due -= rows.min(due);
+        }
+        packets.into_iter().chain([due]).rev().filter(|&rows| rows > 0).collect()
+    }
+
+    /// Whether a line of this `name` can stand among a rival's moves. No change by hand can.
+    pub fn is_move(name: &str) -> bool {
+        let others = ["wait", "press", "release", "garbage", "give_up"];
+        let timings = Timing::ALL.iter().map(|it| it.name());
+        others
+            .into_iter()
+            .chain(Action::ALL.map(Action::name))
+            .chain(timings)
+            .any(|it| same(it, name))
+    }
+
+    /// The lines of a well's `moves`, as the other well's sheet has them: a `rival` line for each piece.
+    pub fn rival_lines(moves: &str) -> String {
+        let moves = Vec::from_iter(moves.lines());
+        let pieces = moves.split_inclusive(|&it| it == Action::Drop.name());
+        pieces
+            .flat_map(|it| it.chunks(RIVAL_MOVES))
+            .map(|it| line("rival", it.join("; ")))
+            .collect()
     }
 }

@@ -16,8 +16,8 @@ macro_rules! files {
 
 /// English has no `reference`: that is the help in the table of words itself.
 const SOURCES: [&str; 2] = [
-    files!("en": "sheet", "blocks", "go", "network", "engines", "menus", "play", "study", "training", "progress", "feel", "page", "console", "files"),
-    files!("ja": "sheet", "blocks", "go", "network", "engines", "menus", "play", "study", "training", "progress", "feel", "page", "console", "files", "reference"),
+    files!("en": "sheet", "blocks", "go", "network", "engines", "menus", "play", "study", "training", "progress", "feel", "page", "rooms", "console", "files"),
+    files!("ja": "sheet", "blocks", "go", "network", "engines", "menus", "play", "study", "training", "progress", "feel", "page", "rooms", "console", "files", "reference"),
 ];
 
 pub(crate) fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {

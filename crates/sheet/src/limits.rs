@@ -60,5 +60,23 @@ pub const TRANSCRIPT_BYTES: usize = 8 << 20;
 pub const MATCH_GAMES: u32 = 10_000_000;
 /// Any time that an engine is given.
 pub const ENGINE_MS: u64 = 24 * 60 * 60 * 1000;
+/// Bytes in a message to a room, and so in the sheet that it starts from.
+pub const ROOM_MESSAGE_BYTES: usize = 32 << 10;
+/// Bytes a second from one guest, over four seconds, with a message counting for at least 256.
+pub const ROOM_RATE: usize = 32 << 10;
+/// Bytes of one player's steps in a round against a friend.
+pub const ROUND_BYTES: usize = 1 << 20;
+/// Moves in a game of Go against a friend.
+pub const ROOM_MOVES: usize = 3_000;
+/// Characters in a line of chat.
+pub const CHAT_CHARS: usize = 200;
+/// Guests in one room, its players included.
+pub const ROOM_GUESTS: usize = 50;
+/// Rooms on a server, unless `--max-rooms` says otherwise.
+pub const ROOMS: usize = 2_000;
+/// Connections to a server, unless `--max-connections` says otherwise.
+pub const CONNECTIONS: usize = 5_000;
+/// Connections to it from one address that is not its own machine's.
+pub const ADDRESS_CONNECTIONS: usize = 100;
 /// Threads, and games at once.
 pub const THREADS: u16 = 1024;

@@ -20,6 +20,10 @@ export interface Glue {
     download(name: string, bytes: Uint8Array<ArrayBuffer>): void;
     copy(text: string): void;
     pickFile(): void;
+    makeRoom(): string;
+    dial(id: number, link: string): void;
+    send(text: string): void;
+    hangUp(): void;
     fail(message: string): void;
 }
 "#;
@@ -65,6 +69,18 @@ extern "C" {
     pub(crate) fn copy(this: &Glue, text: &str);
     #[wasm_bindgen(method, js_name = pickFile)]
     pub(crate) fn pick_file(this: &Glue);
+
+    /// The link of a new room, on the page's own server.
+    #[wasm_bindgen(method, js_name = makeRoom)]
+    pub(crate) fn make_room(this: &Glue) -> String;
+    /// What comes of it goes to [`Page::dialled`](crate::Page::dialled).
+    #[wasm_bindgen(method)]
+    pub(crate) fn dial(this: &Glue, id: f64, link: &str);
+    #[wasm_bindgen(method)]
+    pub(crate) fn send(this: &Glue, text: &str);
+    #[wasm_bindgen(method, js_name = hangUp)]
+    pub(crate) fn hang_up(this: &Glue);
+
     /// The program has panicked.
     #[wasm_bindgen(method)]
     pub(crate) fn fail(this: &Glue, message: &str);

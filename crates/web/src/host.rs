@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use banmen_app::{Effect, Host, Question, Reply, Source};
+use banmen_app::{Dial, Dialled, Effect, Host, Question, Reply, Source};
 use banmen_language::{Language, msg};
 use banmen_paint::Painter;
 use banmen_sheet::Error;
@@ -170,6 +170,12 @@ impl Host for Browser {
                     Reply::Saved(msg!("downloaded", name = &*name))
                 }));
             }
+            Effect::Dial(Dial::Make { .. }) => {
+                return Some(Reply::Dialled(Dialled::Made(self.glue().make_room(), None)));
+            }
+            Effect::Dial(Dial::Open(id, link)) => self.glue().dial(id as f64, &link),
+            Effect::Dial(Dial::Send(text)) => self.glue().send(&text),
+            Effect::Dial(_) => self.glue().hang_up(),
             Effect::Log(_) | Effect::Begin(_) => {}
             effect => self.add(Chore::Effect(effect)),
         }

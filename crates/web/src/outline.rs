@@ -39,7 +39,12 @@ pub(crate) fn of(view: &View) -> Value {
     let item = |it: &banmen_app::view::Item| format!("{} {}", it.label, it.value).trim().to_owned();
     if let Some(dialog) = &view.dialog {
         let selected = dialog.selected.and_then(|index| dialog.items.get(index)).map(item);
-        lines = dialog.facts.iter().map(fact).collect();
+        lines = dialog
+            .facts
+            .iter()
+            .map(fact)
+            .chain(view.invitation.iter().map(|it| it.link.clone()))
+            .collect();
         news = Vec::from_iter(
             [dialog.title.clone()].into_iter().chain(selected).chain([dialog.note.clone()]),
         );

@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 
 use banmen_app::{
-    App, Download, Driver, Gesture, Input, Key, Opener, Purpose, Reply, Request, Settings, Stroke,
-    Target, link,
+    App, Dialled, Download, Driver, Gesture, Input, Key, Opener, Purpose, Reply, Request, Settings,
+    Stroke, Target, link,
 };
 use banmen_blocks::fumen::Fumen;
 use banmen_language::{Language, Message, msg};
@@ -226,6 +226,20 @@ impl Page {
     /// The Go network of this name has been read and kept, unless there is a `fault`.
     pub fn network_read(&mut self, name: String, fault: Option<String>) {
         self.reply(Reply::Network(fault.map_or(Download::Done(name), Download::Failed)));
+    }
+
+    /// Goes to the room at `link`.
+    pub fn join(&mut self, link: String) {
+        self.take([Input::Paste(link)]);
+    }
+
+    /// The connection of this `id` has had the WebSocket `event` of this name. An `open` brings the secret.
+    pub fn dialled(&mut self, id: f64, event: &str, text: String) {
+        self.reply(Reply::Dialled(match event {
+            "open" => Dialled::Opened(id as u64, text),
+            "message" => Dialled::Text(id as u64, text),
+            _ => Dialled::Closed(id as u64, text),
+        }));
     }
 
     /// A worker's answer, in JSON.

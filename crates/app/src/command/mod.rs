@@ -14,7 +14,7 @@ pub(crate) use table::{CONSOLE_WORDS, screen_words};
 use crate::keymap::KeySet;
 use crate::training::Subject;
 use crate::view::Tool;
-use crate::{Code, Stroke};
+use crate::{Code, Kind, Stroke};
 
 /// Something that the user asks for. It displays as the line that the console takes for it.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +25,7 @@ pub(crate) enum Command {
     Watch(Watch),
     Study(Study),
     Begin(Begin),
+    Friend(Friend),
     Restart,
     /// To the title, keeping the game to be continued.
     Leave,
@@ -74,6 +75,8 @@ pub(crate) enum Play {
     Act(Action),
     /// The same from a key, which may be held.
     Key(Action, Code, Stroke),
+    /// The same for the second player at one keyboard.
+    Second(Action, Option<(Code, Stroke)>),
     KeyUp(Code),
     Pause,
     Resume,
@@ -103,6 +106,19 @@ pub(crate) enum Play {
     Run,
     /// Shows or hides what passes between Banmen and its engines.
     Exchange,
+}
+
+/// A command that concerns a room.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Friend {
+    /// Makes a room for a new game of this kind, or else for the position on show.
+    Invite(Option<Kind>),
+    Join(String),
+    Say(String),
+    CopyLink,
+    Swap,
+    Agree,
+    Decline,
 }
 
 /// A command for the study screen. In a game of Go it opens that screen first.
@@ -163,6 +179,8 @@ pub(crate) enum Watch {
 pub(crate) enum Begin {
     Blocks,
     Mode(Mode),
+    /// Versus for two at one keyboard.
+    Duel,
     Go,
     /// The drill with this index.
     Drill(usize),
@@ -183,6 +201,9 @@ pub(crate) enum Page {
     Drills,
     Openers,
     NewGo,
+    Friend,
+    Room,
+    Chat,
     Scores(Option<(Rule, Course)>),
     /// The page with this index, or else the first, counted afresh.
     Progress(Option<usize>),
@@ -208,7 +229,10 @@ pub(crate) enum Page {
 
 #[cfg(test)]
 impl Page {
-    pub(crate) const ALL: [Self; 23] = [
+    pub(crate) const ALL: [Self; 26] = [
+        Self::Friend,
+        Self::Room,
+        Self::Chat,
         Self::Title,
         Self::Modes,
         Self::ModeOptions,
@@ -275,6 +299,12 @@ impl From<Study> for Command {
     }
 }
 
+impl From<Friend> for Command {
+    fn from(friend: Friend) -> Self {
+        Self::Friend(friend)
+    }
+}
+
 impl From<Begin> for Command {
     fn from(begin: Begin) -> Self {
         Self::Begin(begin)
@@ -292,6 +322,13 @@ impl fmt::Display for Command {
         let (name, value) = match self {
             Self::Line(entry) => return entry.fmt(f),
             Self::Play(Play::Act(action) | Play::Key(action, ..)) => (action.name(), String::new()),
+            Self::Play(Play::Second(action, _)) => ("second", action.name().to_owned()),
+            Self::Friend(Friend::Invite(kind)) => {
+                ("invite", kind.map_or("", Kind::name).to_owned())
+            }
+            Self::Friend(Friend::Join(link)) => ("join", link.clone()),
+            Self::Friend(Friend::Say(text)) => ("say", text.clone()),
+            Self::Begin(Begin::Duel) => ("begin", "duel".to_owned()),
             Self::Play(Play::KeyUp(_)) => ("release", String::new()),
             Self::Play(Play::Stone(point, stone)) => {
                 ("stone", format!("{point} {}", stone.map_or("none", Color::word)))

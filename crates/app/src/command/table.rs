@@ -9,7 +9,7 @@ use banmen_language::msg;
 use banmen_sheet::text::same;
 use banmen_sheet::{Entry, Error, Sheet, Word};
 
-use super::{Begin, Command, Notation, Page, Play, Study, Watch};
+use super::{Begin, Command, Friend, Notation, Page, Play, Study, Watch};
 use crate::Kind;
 use crate::drills::DRILLS;
 use crate::keymap::KeySet;
@@ -80,7 +80,11 @@ const SCREEN: &[Row] = &[
     play("pause", Play::Pause, "Stops the clock and shows the game's menu; runs or stops a replay"),
     play("menu", Play::Pause, "The same as `pause`"),
     play("resume", Play::Resume, "Goes back to the game"),
-    play("ready", Play::Ready, "Starts the classic game's clock"),
+    play(
+        "ready",
+        Play::Ready,
+        "Starts the classic game's clock; in a room, says that you are ready",
+    ),
     bare("restart", Command::Restart, "Starts the game again"),
     play("hint", Play::Hint, "Asks the engine for a hint"),
     play("solve", Play::Solve, "Asks whether a perfect clear is on, and its chance"),
@@ -125,7 +129,8 @@ const SCREEN: &[Row] = &[
     watch("slower", Watch::Slower, "A replay runs slower"),
     watch("take_over", Watch::TakeOver, "Plays on from where a replay stands"),
     with(
-        Word::command("begin", "blocks|go|MODE", "Starts a new game").choices(&["blocks", "go"]),
+        Word::command("begin", "blocks|go|duel|MODE", "Starts a new game")
+            .choices(&["blocks", "go"]),
         begin,
     ),
     with(Word::command("drill", "N", "Starts one of the built-in drills"), |it| {
@@ -255,6 +260,39 @@ const STUDY: &[Row] = &[
     study("previous_game", Study::PreviousGame, "Opens the one before"),
 ];
 
+const FRIEND: &[Row] = &[
+    page("friend", Page::Friend, "Lists the ways to play a friend"),
+    with(
+        Word::command(
+            "invite",
+            "[blocks|go]",
+            "Makes a room for a new game, or else for this position",
+        )
+        .choices(&["blocks", "go"]),
+        |it| {
+            let kind =
+                (!it.text().is_empty()).then(|| it.choice(&Kind::ALL.map(|it| (it.name(), it))));
+            Ok(Friend::Invite(kind.transpose()?).into())
+        },
+    ),
+    with(Word::command("join", "LINK", "Goes to a room"), |it| {
+        Ok(Friend::Join(it.text().to_owned()).into())
+    }),
+    page("room", Page::Room, "Shows who is in the room, and its link"),
+    bare("copy_link", Command::Friend(Friend::CopyLink), "Puts the room's link on the clipboard"),
+    bare("swap", Command::Friend(Friend::Swap), "Changes colours, before the room's first game"),
+    page("chat", Page::Chat, "Opens the room's chat"),
+    with(Word::command("say", "TEXT", "Says this to the room"), |it| {
+        Ok(Friend::Say(it.text().to_owned()).into())
+    }),
+    bare("agree", Command::Friend(Friend::Agree), "Agrees to the dead stones, in a room"),
+    bare("decline", Command::Friend(Friend::Decline), "Refuses a friend's take-back"),
+    with(
+        Word::command("second", "MOVE", "Moves the second player's piece, at one keyboard"),
+        |it| Ok(Play::Second(it.choice(&Action::ALL.map(|it| (it.name(), it)))?, None).into()),
+    ),
+];
+
 /// Moves of a sheet that keys make too. Their help is their game's.
 const MOVES: &[Row] = &[
     play("undo", Play::Undo, ""),
@@ -275,11 +313,11 @@ pub(crate) const CONSOLE_WORDS: [Word; CONSOLE.len()] = {
 };
 
 pub(crate) fn screen_words() -> impl Iterator<Item = &'static Word> + Clone {
-    SCREEN.iter().chain(STUDY).map(|row| &row.word)
+    SCREEN.iter().chain(STUDY).chain(FRIEND).map(|row| &row.word)
 }
 
 fn rows() -> impl Iterator<Item = &'static Row> {
-    [MOVES, CONSOLE, SCREEN, STUDY].into_iter().flatten()
+    [MOVES, CONSOLE, SCREEN, STUDY, FRIEND].into_iter().flatten()
 }
 
 /// The pages that only ask or tell open by themselves, and have no name.
@@ -336,7 +374,12 @@ fn tool(entry: &Entry) -> Result<Command, Error> {
 
 fn begin(entry: &Entry) -> Result<Command, Error> {
     let modes = Mode::ALL.iter().map(|&mode| (mode.name(), Begin::Mode(mode)));
-    let games = [("blocks", Begin::Blocks), ("go", Begin::Go), ("cheese", Begin::Mode(Mode::Dig))];
+    let games = [
+        ("blocks", Begin::Blocks),
+        ("duel", Begin::Duel),
+        ("go", Begin::Go),
+        ("cheese", Begin::Mode(Mode::Dig)),
+    ];
     let all: Vec<_> = games.into_iter().chain(modes).collect();
     let choices: Vec<_> = all.iter().map(|(name, begin)| (*name, begin)).collect();
     Ok(entry.choice(&choices)?.clone().into())

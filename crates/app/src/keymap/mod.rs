@@ -30,14 +30,23 @@ pub(crate) enum KeySet {
     Go,
     Replay,
     Study,
+    /// Two players at one keyboard.
+    Duel,
 }
 
 impl KeySet {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Modern, Self::Teteris, Self::Classic, Self::Go, Self::Replay, Self::Study];
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Modern,
+        Self::Teteris,
+        Self::Classic,
+        Self::Go,
+        Self::Replay,
+        Self::Study,
+        Self::Duel,
+    ];
 
     pub(crate) fn name(self) -> &'static str {
-        ["modern", "teteris", "classic", "go", "replay", "study"][self as usize]
+        ["modern", "teteris", "classic", "go", "replay", "study", "duel"][self as usize]
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {
@@ -83,7 +92,7 @@ impl Binding {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Keymap([Vec<Binding>; 6]);
+pub(crate) struct Keymap([Vec<Binding>; 7]);
 
 impl Default for Keymap {
     fn default() -> Self {

@@ -54,6 +54,37 @@ const CLASSIC: &[Usual] = &[
     act(Action::Cw, "key-rotate", "Enter"),
 ];
 
+const fn second(
+    action: Action,
+    name: &'static str,
+    label: &'static str,
+    keys: &'static str,
+) -> Usual {
+    key(Command::Play(Play::Second(action, None)), name, label, keys)
+}
+
+const DUEL: &[Usual] = &[
+    act(Action::Left, "key-left", "a"),
+    act(Action::Right, "key-right", "d"),
+    act(Action::Down, "key-soft-drop", "s"),
+    act(Action::Drop, "key-hard-drop", "w"),
+    act(Action::Cw, "key-cw", "v"),
+    act(Action::Ccw, "key-ccw", "c"),
+    act(Action::Flip, "key-180", "b"),
+    act(Action::Hold, "key-hold", "x"),
+    second(Action::Left, "second_left", "key-second-left", "Left"),
+    second(Action::Right, "second_right", "key-second-right", "Right"),
+    second(Action::Down, "second_down", "key-second-down", "Down"),
+    second(Action::Drop, "second_drop", "key-second-drop", "Up"),
+    second(Action::Cw, "second_cw", "key-second-cw", "."),
+    second(Action::Ccw, "second_ccw", "key-second-ccw", "Comma"),
+    second(Action::Flip, "second_flip", "key-second-flip", "/"),
+    second(Action::Hold, "second_hold", "key-second-hold", "m"),
+    key(Command::Play(Play::Pause), "pause", "key-pause", "Esc"),
+];
+
+const CHAT: &[Usual] = &[key(Command::Open(Page::Chat), "chat", "key-chat", "/")];
+
 const BLOCKS: &[Usual] = &[
     key(Command::Play(Play::Pause), "pause", "key-pause", "p Esc"),
     key(Command::Restart, "restart", "start-again", "r"),
@@ -161,10 +192,11 @@ const QUIT_GO: &[Usual] = &[key(Command::Quit, "quit", "quit", "Ctrl-q")];
 impl KeySet {
     pub(crate) fn usual(self) -> Vec<&'static Usual> {
         let parts: &[&[Usual]] = match self {
-            Self::Modern => &[MODERN, BLOCKS, BOT, EVERYWHERE, QUIT],
-            Self::Teteris => &[TETERIS, BLOCKS, EVERYWHERE, QUIT],
-            Self::Classic => &[CLASSIC, BLOCKS, EVERYWHERE, QUIT],
-            Self::Go => &[GO, EVERYWHERE, QUIT_GO],
+            Self::Modern => &[MODERN, BLOCKS, BOT, EVERYWHERE, CHAT, QUIT],
+            Self::Teteris => &[TETERIS, BLOCKS, EVERYWHERE, CHAT, QUIT],
+            Self::Classic => &[CLASSIC, BLOCKS, EVERYWHERE, CHAT, QUIT],
+            Self::Go => &[GO, EVERYWHERE, CHAT, QUIT_GO],
+            Self::Duel => &[DUEL, EVERYWHERE, QUIT_GO],
             Self::Replay => &[STEPS, REPLAY, EVERYWHERE, QUIT],
             Self::Study => &[STEPS, STUDY, EVERYWHERE, QUIT_GO],
         };

@@ -4,6 +4,7 @@ use banmen_blocks::{Action, Cell, Game, Mode, Tile};
 use banmen_fsm::{Context, Next, State};
 use banmen_language::msg;
 
+use super::pages::room;
 use super::{Cue, Order, Orders, hints};
 use crate::command::{Begin, Command, Page, Play, entry};
 use crate::session::BlocksSession;
@@ -31,6 +32,10 @@ impl State for Blocks {
     fn execute(&mut self, cx: Context<Self>, Cue { input, state }: Cue<'_>) -> Next<Self> {
         let (orders, Some(session)) = (cx.owner, state.blocks()) else { return Next::stay() };
         match *input {
+            // The keys come up, and the game goes on.
+            Input::Interrupted if session.is_in_room() => {
+                [Play::Pause, Play::Resume].into_iter().for_each(|it| orders.run(it))
+            }
             Input::Interrupted if !session.waits_for_player() && !session.is_over() => {
                 orders.run(Play::Pause)
             }
@@ -52,6 +57,9 @@ fn press(key: Key, stroke: Stroke, session: &BlocksSession, state: &AppState, or
     let command = match state.settings().keys.command(state.key_set(), key) {
         Some(&Command::Play(Play::Act(action))) => {
             return orders.run(Play::Key(action, key.code, stroke));
+        }
+        Some(&Command::Play(Play::Second(action, _))) => {
+            return orders.run(Play::Second(action, Some((key.code, stroke))));
         }
         Some(command) => command,
         None if is_space && session.is_over() => &Command::Restart,
@@ -143,6 +151,7 @@ impl Blocks {
     pub(super) fn show(&self, state: &AppState, view: &mut View) {
         let Some(session) = state.blocks() else { return };
         let mut wells = session.wells(state.settings(), state.scores());
+        wells[0].rates.extend(state.room_game().and_then(|it| room::delay(it, state)));
         if session.is_editing() {
             wells[0].cursor = Some(self.cursor);
             wells[0].note = state.text(&msg!("painting", tile = self.brush.letter()));
@@ -167,6 +176,25 @@ fn playing_hints(session: &BlocksSession, state: &AppState) -> Vec<Hint> {
                 act(Action::Hold, "hint-hold"),
                 (Play::Hint.into(), "hint-show-me"),
                 (Command::Restart, "hint-next-round"),
+            ],
+        ),
+        _ if session.is_in_room() => {
+            let keys = [
+                (Page::Chat.into(), "hint-chat"),
+                (Play::Pause.into(), "hint-menu"),
+                (Page::Keys.into(), "hint-keys"),
+            ];
+            return hints(state, &keys);
+        }
+        _ if session.is_at_one_keyboard() => hints(
+            state,
+            &[
+                act(Action::Drop, "hint-drop"),
+                act(Action::Cw, "hint-rotate"),
+                act(Action::Hold, "hint-hold"),
+                (Play::Second(Action::Drop, None).into(), "hint-drop"),
+                (Play::Second(Action::Cw, None).into(), "hint-rotate"),
+                (Play::Second(Action::Hold, None).into(), "hint-hold"),
             ],
         ),
         Mode::Watch => Vec::new(),

@@ -2,8 +2,10 @@
 
 use banmen_fsm::{Context, Next, State};
 use banmen_go::{Color, Game, Point};
+use banmen_room::wire::{Phase, Status};
 
 use super::board::Pointer;
+use super::pages::room;
 use super::{Cue, Order, Orders, hints};
 use crate::command::{Command, Page, Play, Study, Watch};
 use crate::session::GoSession;
@@ -33,10 +35,15 @@ impl State for Go {
             (_, Some(key)) => {
                 match (state.settings().keys.command(state.key_set(), key), session.why_not_move())
                 {
-                    (Some(Command::Play(Play::Pass)), Some(reason)) => {
+                    (Some(Command::Play(Play::Pass)), Some(reason))
+                        if session.room_phase().is_none() =>
+                    {
                         orders.push(Order::Say(reason))
                     }
                     (Some(command), _) => orders.run(command.clone()),
+                    _ if key.code == Code::Enter && session.room_phase() == Some(Phase::Over) => {
+                        orders.run(Study::Review)
+                    }
                     _ if matches!(key.code, Code::Enter | Code::Char(' ')) => {
                         // A finger's button plays only where it has aimed.
                         if !state.is_touch()
@@ -85,8 +92,10 @@ impl Go {
         let can_play = session.why_not_move().is_none() || session.is_editing();
         let is_free =
             |&point: &Point| game.size().contains(point) && game.board().get(point).is_none();
-        goban.hover =
+        let hover =
             self.0.hover.filter(is_free).filter(|_| can_play).map(|point| (point, game.turn()));
+        goban.hover = goban.hover.or(hover);
+        goban.facts.extend(state.room_game().and_then(|it| room::delay(it, state)));
         goban.cursor = (self.0.hover.is_some() == state.is_touch() && !session.is_watched())
             .then(|| self.cursor(game));
         goban.typed.clone_from(&self.0.typed);
@@ -128,30 +137,51 @@ fn go_hints(session: &GoSession, state: &AppState) -> Vec<Hint> {
             hint(Code::Esc, "hint-cancel"),
         ];
     }
-    let (enter, commands) = if session.game().is_over() {
-        let toggle = session.is_counting().then(|| hint(Code::Enter, "hint-dead-or-alive"));
-        let review = (Study::Review.into(), "hint-review");
-        (toggle, vec![review, (Play::Undo.into(), "hint-play-on"), menu, keys])
-    } else if session.is_watched() {
-        let run = if session.waits_to_be_let_play() { "hint-run" } else { "hint-pause" };
-        let (step, faster) =
-            ((Play::Genmove.into(), "hint-step"), (Watch::Faster.into(), "hint-faster"));
-        (
-            Some(hint(Code::Enter, run)),
-            vec![step, faster, (Watch::Slower.into(), "hint-slower"), undo, menu],
-        )
-    } else if session.warning().is_some() {
-        let go_on = session.waits_to_be_let_play().then(|| hint(Code::Enter, "hint-play-on"));
-        (go_on, vec![(Play::Undo.into(), "hint-take-back"), menu])
-    } else if session.waits_to_be_let_play() {
-        (
-            Some(hint(Code::Enter, "hint-let-play")),
-            vec![undo, (Command::Console, "hint-console"), menu],
-        )
-    } else {
-        let (pass, edit) = ((Play::Pass.into(), "hint-pass"), (Play::Edit.into(), "hint-edit"));
-        let commands = vec![pass, undo, edit, menu, keys, (Play::Hint.into(), "hint-hint")];
-        (Some(hint(Code::Enter, "hint-play").named("Enter/d4")), commands)
-    };
+    let (enter, commands) =
+        if let Some(status) = state.room_game().and_then(|it| it.status.as_ref()) {
+            let (enter, commands) = room_hints(status);
+            (
+                enter.map(|label| hint(Code::Enter, label)),
+                [commands, vec![(Page::Chat.into(), "hint-chat"), menu]].concat(),
+            )
+        } else if session.game().is_over() {
+            let toggle = session.is_counting().then(|| hint(Code::Enter, "hint-dead-or-alive"));
+            let review = (Study::Review.into(), "hint-review");
+            (toggle, vec![review, (Play::Undo.into(), "hint-play-on"), menu, keys])
+        } else if session.is_watched() {
+            let run = if session.waits_to_be_let_play() { "hint-run" } else { "hint-pause" };
+            let (step, faster) =
+                ((Play::Genmove.into(), "hint-step"), (Watch::Faster.into(), "hint-faster"));
+            (
+                Some(hint(Code::Enter, run)),
+                vec![step, faster, (Watch::Slower.into(), "hint-slower"), undo, menu],
+            )
+        } else if session.warning().is_some() {
+            let go_on = session.waits_to_be_let_play().then(|| hint(Code::Enter, "hint-play-on"));
+            (go_on, vec![(Play::Undo.into(), "hint-take-back"), menu])
+        } else if session.waits_to_be_let_play() {
+            (
+                Some(hint(Code::Enter, "hint-let-play")),
+                vec![undo, (Command::Console, "hint-console"), menu],
+            )
+        } else {
+            let (pass, edit) = ((Play::Pass.into(), "hint-pass"), (Play::Edit.into(), "hint-edit"));
+            let commands = vec![pass, undo, edit, menu, keys, (Play::Hint.into(), "hint-hint")];
+            (Some(hint(Code::Enter, "hint-play").named("Enter/d4")), commands)
+        };
     enter.into_iter().chain(hints(state, &commands)).collect()
+}
+
+/// What Enter does in a room, and the other commands that matter there.
+fn room_hints(status: &Status) -> (Option<&'static str>, Vec<(Command, &'static str)>) {
+    let both = |pass, undo| vec![(Play::Pass.into(), pass), (Play::Undo.into(), undo)];
+    match (status.phase, status.seat) {
+        (Phase::Over, _) => (Some("hint-review"), Vec::new()),
+        (_, None) => (None, Vec::new()),
+        (Phase::Counting, _) => (Some("hint-dead-or-alive"), both("hint-agree", "hint-play-on")),
+        (_, Some(own)) if status.asks_undo == Some(!own) => {
+            (Some("hint-play"), both("hint-pass", "hint-allow-undo"))
+        }
+        _ => (Some("hint-play"), both("hint-pass", "hint-take-back")),
+    }
 }

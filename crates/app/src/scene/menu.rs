@@ -9,6 +9,7 @@ use super::{Cue, Orders, pages};
 use crate::command::{Command, Page, Play};
 use crate::state::AppState;
 use crate::view::{Dialog, Hint, View};
+use crate::visit::Visit;
 use crate::{Code, Input, Key};
 
 /// Keys that were meant for a game that has just ended are ignored for this long, and Space always.
@@ -36,7 +37,9 @@ impl State for Menu {
             orders.run(command);
         } else if self.page != Page::Results || !input.typed().is_some_and(is_stray) {
             let Some(verb) = self.cursor.follow(input, rows.len()) else { return Next::stay() };
-            self.obey(verb, rows.swap_remove(self.cursor.0), input, orders);
+            if verb != Verb::Back || !self.holds_room(state) {
+                self.obey(verb, rows.swap_remove(self.cursor.0), input, orders);
+            }
         }
         Next::stay()
     }
@@ -71,6 +74,8 @@ impl Menu {
         }
         view.hints =
             self.typing.show(&mut row.item, state).unwrap_or_else(|| self.hints(row, state));
+        view.invitation =
+            state.visit().filter(|_| self.page == Page::Room).map(|it| it.invitation.clone());
         view.report = pages::report(self.page, state);
         let (dialog, note) = (pages::dialog(self.page, state), std::mem::take(&mut row.note));
         view.dialog = Some(Dialog {
@@ -84,6 +89,12 @@ impl Menu {
 
     fn rows(&self, state: &AppState) -> Vec<Row> {
         pages::rows(self.page, state, &self.drafts.each_ref().map(Editor::text))
+    }
+
+    /// Whether going back would mean leaving a room, which only its row does.
+    fn holds_room(&self, state: &AppState) -> bool {
+        let is_waiting = self.page == Page::Room && state.visit().is_some_and(Visit::is_waiting);
+        is_waiting || self.page == Page::Results && state.visit().is_some()
     }
 
     /// Among files, whatever is typed goes to the name.
@@ -100,7 +111,8 @@ impl Menu {
                 if row.is_typed_on_pick() { "hint-type" } else { "hint-choose" },
             )),
             row.item.is_adjustable.then(|| hint(Code::Right, "hint-change").named("←→")),
-            (self.page != Page::Title).then(|| hint(Code::Esc, "hint-back")),
+            (self.page != Page::Title && !self.holds_room(state))
+                .then(|| hint(Code::Esc, "hint-back")),
             (!row.takes_text() && !self.is_browsing() && !state.is_in_page())
                 .then(|| hint(Code::Char('q'), "hint-quit")),
         ];
@@ -154,6 +166,9 @@ impl Menu {
         };
         let can_undo = state.blocks().is_some_and(|session| session.allows_help());
         match (command, self.page) {
+            (Command::Open(Page::Chat), Page::Room | Page::Results) if state.visit().is_some() => {
+                Some(command.clone())
+            }
             (Command::Open(Page::Keys), Page::Keys) => Some(Command::Close),
             (Command::Play(Play::Pause), Page::Paused) => Some(Play::Resume.into()),
             (Command::Play(Play::Undo), Page::Results) if can_undo => Some(command.clone()),

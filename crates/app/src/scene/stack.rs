@@ -11,7 +11,8 @@ use super::{
 use crate::command::Page;
 use crate::keymap::KeySet;
 use crate::state::{AppState, Route};
-use crate::view::{Look, View};
+use crate::view::{Look, Notice, View};
+use crate::visit::Visit;
 use crate::{Input, Kind};
 
 pub(crate) struct Scenes(Machine<Scene>);
@@ -32,6 +33,10 @@ impl Scenes {
     pub(crate) fn view(&self, state: &AppState) -> View {
         let look = Look { language: state.language(), ..state.settings().look };
         let mut view = View { look, notice: state.messages().notice.clone(), ..View::default() };
+        let alert = state.visit().and_then(Visit::alert).filter(|_| view.notice.is_none());
+        alert.into_iter().for_each(|it| {
+            view.notice = Some(Notice { text: state.text(&it), ..Notice::default() })
+        });
         let is_seen = |scene: &&Scene| {
             std::ptr::eq(*scene, self.0.current())
                 || !matches!(scene, Scene::Menu(_) | Scene::Settings(_))
@@ -76,6 +81,8 @@ impl Scenes {
             Route::Comment => self.apply(Next::push(Comment::new(state))),
             Route::Page(page) => self.open(page, None, state),
             Route::Filled(page, text) => self.open(page, Some(&text), state),
+            Route::Form if is_page(self.0.current(), Page::Friend) => {}
+            Route::Form => self.open(Page::NewGo, None, state),
             Route::Done(page) => {
                 if self.return_to(|it| is_page(it, page)) {
                     self.apply(Next::pop());
@@ -90,10 +97,15 @@ impl Scenes {
     }
 
     /// The results stand over a block game for as long as it is over. The classic game has its
-    /// status bar instead.
+    /// status bar instead. A room's page stands over a game that has yet to begin.
     pub(crate) fn due_route(&self, state: &AppState) -> Option<Route> {
-        let has_results =
-            state.blocks().is_some_and(|it| it.is_over() && it.game().rule() != Rule::Classic);
+        if state.visit().is_some_and(Visit::is_waiting) {
+            return self.shows_game().then_some(Route::Page(Page::Room));
+        }
+        let has_results = state.blocks().is_some_and(|it| match state.room_game() {
+            Some(visit) => !visit.is_playing(),
+            None => it.is_over() && (it.game().rule() != Rule::Classic || it.rounds().is_some()),
+        });
         match has_results {
             true => self.shows_well().then_some(Route::Page(Page::Results)),
             false => is_page(self.0.current(), Page::Results).then_some(Route::Back),
@@ -117,7 +129,7 @@ impl Scenes {
         let is_in_progress = state
             .session()
             .is_some_and(|it| !it.is_over() && (it.has_begun() || self.shows_game()));
-        is_in_progress && !is_page(self.0.current(), Page::Quit)
+        (is_in_progress || state.visit().is_some()) && !is_page(self.0.current(), Page::Quit)
     }
 
     pub(crate) fn shows_game(&self) -> bool {

@@ -24,7 +24,8 @@ const PAD: [(Action, &str); 8] = [
 pub(super) fn adapt(view: &mut View, steering: Option<KeySet>, state: &AppState) {
     let (keys, session) =
         (&state.settings().keys, state.blocks().filter(|_| view.dialog.is_none()));
-    let is_hands_off = session.is_some_and(|it| it.is_editing() || it.game().mode() == Mode::Watch);
+    let is_hands_off = session.is_some_and(|it| it.is_editing() || it.game().mode() == Mode::Watch)
+        || state.room_game().is_some_and(|it| it.seat().is_none());
     let button = |(action, label)| {
         let key = keys.first_key(steering.filter(|_| !is_hands_off)?, &Play::Act(action).into())?;
         Some((action, Hint::new(key, state.label(label))))
@@ -51,7 +52,9 @@ pub(super) fn adapt(view: &mut View, steering: Option<KeySet>, state: &AppState)
     };
     let mut hints =
         Vec::from_iter(std::mem::take(&mut view.hints).into_iter().flat_map(as_buttons));
-    if session.is_some_and(|it| it.waits_for_player() || it.is_over()) && steering.is_some() {
+    if session.is_some_and(|it| it.waits_for_player() || it.is_over() && !it.is_in_room())
+        && steering.is_some()
+    {
         hints.push(Hint::new(Code::Char(' '), state.label("start")));
     }
     // The way out comes first, where it is never scrolled out of sight.

@@ -31,6 +31,8 @@ pub(crate) enum Session {
 enum Seat<Engine> {
     Person,
     Engine(Engine),
+    /// Someone elsewhere in a room.
+    Peer,
 }
 
 /// How a session begins.
@@ -76,6 +78,14 @@ impl Session {
             Self::Blocks(session) => session.is_paused(),
             Self::Go(session) => session.is_paused(),
             Self::Study(session) => session.is_paused(),
+        }
+    }
+
+    pub(crate) fn is_in_room(&self) -> bool {
+        match self {
+            Self::Blocks(session) => session.is_in_room(),
+            Self::Go(session) => session.room_phase().is_some(),
+            Self::Study(_) => false,
         }
     }
 

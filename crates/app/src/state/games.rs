@@ -6,7 +6,7 @@ use banmen_sheet::{Entry, Error, Sheet, word};
 
 use super::run::no_game;
 use super::{AppState, Route};
-use crate::command::{Begin, Page, Study, Watch, entry};
+use crate::command::{Begin, Study, Watch, entry};
 use crate::drills::DRILLS;
 use crate::event::Event;
 use crate::open::{HANDLING, Origin};
@@ -23,6 +23,7 @@ impl AppState {
             Begin::Mode(mode) => {
                 self.start_new(Kind::Blocks, mode_lines(mode, self.settings.rule()))?
             }
+            Begin::Duel => self.start_new(Kind::Blocks, vec![entry("duel", true)])?,
             Begin::Go => self.start_new(Kind::Go, self.go_form.clone())?,
             Begin::Drill(index) => {
                 let handling = HANDLING.map(|name| self.settings.default_of(Kind::Blocks, name));
@@ -84,11 +85,14 @@ impl AppState {
         form.extend(Some(line).filter(|line| !line.text().is_empty()));
         self.new_game(Kind::Go, form.clone())?;
         self.go_form = form;
-        self.routes.push(Route::Page(Page::NewGo));
+        self.routes.push(Route::Form);
         Ok(())
     }
 
     pub(crate) fn begin(&mut self, opened: Opened, purpose: Purpose) {
+        if let Err(error) = self.make_way() {
+            return self.refuse(&error);
+        }
         self.clear_notice();
         let preferences = self.settings.defer_to_flags(&opened.preferences);
         // A screen lists the other games itself.
@@ -222,6 +226,7 @@ impl AppState {
     }
 
     pub(super) fn leave(&mut self) {
+        self.leave_room(true);
         self.close_session();
         self.find_unfinished();
         self.routes.push(Route::Title);

@@ -46,6 +46,9 @@ impl AppState {
     /// Carries out a line that was typed on the screen. An empty one ends a board.
     pub(crate) fn type_line(&mut self, line: &str) {
         if let Some(kind) = self.kind().filter(|_| is_new(line)) {
+            if let Err(error) = self.make_way() {
+                return self.refuse(&error);
+            }
             self.give_up();
             self.start_new(kind, Vec::new()).unwrap_or_else(|error| self.refuse(&error));
             return;

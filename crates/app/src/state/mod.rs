@@ -7,7 +7,9 @@ mod games;
 mod lines;
 mod messages;
 mod network;
+mod news;
 mod recorder;
+mod room;
 mod run;
 mod sounds;
 mod study;
@@ -23,12 +25,13 @@ pub(crate) use lines::is_new;
 use messages::Messages;
 use network::NetworkState;
 use recorder::Recorder;
+use room::Rooms;
 
 use crate::command::Page;
 use crate::event::{Event, Events};
 use crate::keymap::KeySet;
 use crate::session::{BlocksSession, GoSession, Listener, ReplaySession, Session, StudySession};
-use crate::{Effect, Kind, Progress, Reply, Scores, Settings};
+use crate::{Dial, Effect, Kind, Progress, Reply, Scores, Settings};
 
 /// Who is on the other side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,6 +63,8 @@ pub(crate) enum Route {
     Page(Page),
     /// To a page, with this in its first field.
     Filled(Page, String),
+    /// To the form for Go, unless the page on top has a row of it.
+    Form,
     /// Back from this page, if it is open.
     Done(Page),
     Settings(Option<KeySet>),
@@ -90,6 +95,7 @@ pub(crate) struct AppState {
     go_form: Vec<Entry>,
     engine_tests: Vec<(String, EngineTest)>,
     network: NetworkState,
+    rooms: Rooms,
     scores: Scores,
     records: Vec<String>,
     progress: Option<Box<Progress>>,
@@ -113,6 +119,7 @@ impl AppState {
     /// Runs every clock that is not paused up to `now`, whichever scene is on top.
     pub(crate) fn advance(&mut self, now: u64) {
         self.now = now.max(self.now);
+        self.mind_the_line();
         match &mut self.session {
             Some(Session::Blocks(session)) => session.advance(self.now, &mut self.events),
             Some(Session::Go(session)) => session.advance(self.now, &mut self.events),
@@ -133,6 +140,7 @@ impl AppState {
             _ => {}
         }
         self.listen();
+        self.tend_room();
         self.dispatch();
     }
 
@@ -145,7 +153,7 @@ impl AppState {
             Session::Study(session) => session.deadline(self.settings.pace),
         });
         let replay = self.replay().and_then(|replay| replay.deadline(self.now, is_smooth));
-        game.into_iter().chain(replay).min()
+        game.into_iter().chain(replay).chain(self.room_deadline()).min()
     }
 
     pub(crate) fn hear(&mut self, reply: Reply) {
@@ -171,6 +179,7 @@ impl AppState {
                 }
             }
             Reply::Network(download) => self.hear_download(download),
+            Reply::Dialled(dialled) => self.hear_dialled(dialled),
             Reply::Scores(scores) => self.scores = scores,
             Reply::Records(names) => self.records = names,
             Reply::Progress(progress) => self.progress = Some(progress),
@@ -199,6 +208,9 @@ impl AppState {
                 Event::Cancelled(id) => self.effects.push(Effect::Cancel(id)),
                 Event::Began { .. } => self.listener = Listener::default(),
                 Event::Cued(cue) => self.sound(cue),
+                Event::Sent(text) if self.visit().is_some_and(|it| it.is_open()) => {
+                    self.dial(Dial::Send(text))
+                }
                 Event::Paused => self.routes.push(Route::Page(Page::Paused)),
                 Event::Resumed => self.routes.push(Route::Game),
                 Event::Wrote(_) => self.files.is_changed = true,
@@ -308,6 +320,7 @@ impl AppState {
             (Some(_), _) => KeySet::Replay,
             (_, Some(Session::Go(_))) => KeySet::Go,
             (_, Some(Session::Study(_))) => KeySet::Study,
+            (_, Some(Session::Blocks(session))) if session.is_at_one_keyboard() => KeySet::Duel,
             (_, Some(Session::Blocks(session))) => KeySet::of(session.game().rule()),
             (_, None) => KeySet::of(self.settings.rule()),
         }

@@ -13,8 +13,8 @@ use crate::words::{self, PREFERENCES};
 use crate::{Effect, Kind, Request};
 
 /// The block settings that a game cannot change once it has begun.
-const FIXED: [&str; 9] =
-    ["rule", "mode", "width", "height", "seed", "dealt", "combo", "back_to_back", "goal"];
+const FIXED: [&str; 10] =
+    ["duel", "rule", "mode", "width", "height", "seed", "dealt", "combo", "back_to_back", "goal"];
 
 pub(super) fn no_game() -> Error {
     Error::new(msg!("no-game")).help(msg!("no-game-help"))
@@ -39,7 +39,9 @@ impl AppState {
     }
 
     fn carry_out(&mut self, command: Command) -> Result<(), Error> {
+        let Some(command) = self.screen_for_room(command)? else { return Ok(()) };
         match command {
+            Command::Friend(friend) => self.befriend(friend)?,
             Command::Line(entry) => self.apply(&entry)?,
             Command::Play(play) => match (&mut self.replay, play) {
                 (Some(replay), Play::Pause) => replay.pause_or_run(),
@@ -52,6 +54,7 @@ impl AppState {
             Command::Leave => self.leave(),
             Command::Quit if self.is_in_page() => self.leave(),
             Command::Quit => {
+                self.leave_room(false);
                 self.close_session();
                 self.effects.push(Effect::Quit);
             }

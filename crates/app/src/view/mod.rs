@@ -3,6 +3,7 @@
 mod color_blind;
 mod figures;
 mod goban;
+mod invitation;
 mod motion;
 mod palette;
 mod report;
@@ -21,6 +22,7 @@ pub use figures::{Figure, Role};
 pub(crate) use figures::{clear_name, clock, course_name, shortest_keys};
 pub use goban::{Goban, Player, Spot};
 pub(crate) use goban::{is_on_time, move_name};
+pub use invitation::Invitation;
 pub use motion::Motion;
 pub(crate) use motion::danger;
 pub use palette::{Hue, hue};
@@ -44,6 +46,8 @@ pub struct View {
     pub dialog: Option<Dialog>,
     /// A page of figures. Where there is room, it takes the place of the stage and of all the dialog but its items.
     pub report: Option<Report>,
+    /// A room's link. It stands with the dialog, in place of the stage.
+    pub invitation: Option<Invitation>,
     /// The console over it.
     pub console: Option<Console>,
     /// The most useful keys, most useful first. Clicking one presses it.

@@ -12,6 +12,9 @@ pub(crate) fn wells(own: Well, game: &Game, has_effects: bool, language: Languag
     let Some(rival) = game.rival() else { return vec![own] };
     let mut theirs = Well::still(rival, language).lit(rival, has_effects, language);
     (theirs.title, theirs.note) = (opponent::name(&game.setup().against, language), String::new());
+    if theirs.title.is_empty() && game.setup().is_duel {
+        theirs.title = language.label("player-two").to_owned();
+    }
     let paired = |(mut well, game): (Well, &Game)| {
         let (facts, rates) = versus_figures(game, language);
         well.set_facts(facts);

@@ -9,7 +9,8 @@ use banmen_sheet::{Entry, Error, Sheet, limits, word};
 use super::{WORDS, changes_a_rule, values};
 use crate::setup::{HEIGHTS, LEVELS, WIDTHS};
 use crate::{
-    Action, Board, Game, Goal, Holding, Impossible, Mode, Rule, Setup, Spins, Step, Timing, course,
+    Action, Board, Game, Goal, Holding, Impossible, Mode, Rule, Setup, Spins, Step, Timing, Versus,
+    course,
 };
 
 impl FromStr for Game {
@@ -49,6 +50,7 @@ impl Game {
             "drop" => entry.bare().map(|()| Step::Tap(Action::Drop))?,
             "hold" => entry.bare().map(|()| Step::Tap(Action::Hold))?,
             "unranked" => entry.bare().map(|()| Step::Unranked)?,
+            "give_up" => entry.bare().map(|()| Step::GiveUp)?,
             "press" => Step::Press(values::key(entry)?),
             "release" => Step::Release(values::key(entry)?),
             "paint" => values::paint(entry)?,
@@ -83,8 +85,7 @@ impl Game {
         self.with_rival(|_, rival| {
             fold(entry.text()).split(';').try_for_each(|part| {
                 let (name, value) = part.trim().split_once(' ').unwrap_or((part.trim(), ""));
-                let names = Action::ALL.map(Action::name).into_iter().chain(["wait", "garbage"]);
-                if !names.into_iter().any(|it| same(it, name)) {
+                if !Versus::is_move(name) {
                     return Err(entry.needs(msg!("needs-rival-moves")));
                 } else if rival.history.stored_steps() >= limits::MOVES {
                     return Err(entry.error(msg!("too-many-moves", most = limits::MOVES)));
@@ -146,6 +147,10 @@ impl Setup {
                 "messiness" => self.sizes.messiness = entry.whole(course::MESSINESS)?,
                 "survival_rate" => self.sizes.survival_rate = entry.whole(course::RATES)?,
                 "against" => entry.text().clone_into(&mut self.against),
+                "duel" => {
+                    self.is_duel = entry.yes()?;
+                    self.mode = if self.is_duel { Mode::Versus } else { self.mode };
+                }
                 "combo" => self.combo = entry.whole(0..=limits::REPEAT)?,
                 "back_to_back" => {
                     let count =

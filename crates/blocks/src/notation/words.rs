@@ -19,6 +19,7 @@ pub const WORDS: &[Word] = &[
     Word::setting("messiness", "PERCENT", "How often the hole moves, in cheese and survival")
         .or("100"),
     Word::setting("survival_rate", "N", "Rows of garbage a minute in survival, 1 to 600").or("30"),
+    Word::switch("duel", "Versus between two people, as on one keyboard").or("false"),
     Word::setting("against", "TEXT", "Who plays the other well, in versus"),
     Word::setting("width", "N", "The well's columns, 4 to 64").or("the diagram's, else 10"),
     Word::setting("height", "N", "The well's rows, 4 to 200").or("20"),
@@ -117,6 +118,7 @@ pub const WORDS: &[Word] = &[
         "Fills a cell, counted from 0 at the bottom left; `.` empties",
     ),
     Word::command("unranked", "", "Keeps the game out of the best scores"),
+    Word::command("give_up", "", "Ends the game as lost"),
     Word::command("garbage", "ROWS HOLE", "An attack arrives, with its hole in this column"),
     Word::command(
         "rival",

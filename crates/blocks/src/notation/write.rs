@@ -5,10 +5,7 @@ use std::fmt::{self, Write};
 use banmen_sheet::limits;
 use banmen_sheet::write::{self, heading, line};
 
-use crate::{Action, Board, Delay, Game, Handling, Mode, Piece, Setup, Step, Tile, Timing};
-
-/// The most moves on one `rival` line.
-const RIVAL_MOVES: usize = 100;
+use crate::{Action, Board, Delay, Game, Handling, Mode, Piece, Setup, Step, Tile, Timing, Versus};
 
 /// The whole sheet: settings, the starting board, the moves, then the final board.
 impl fmt::Display for Game {
@@ -50,13 +47,7 @@ impl Game {
 
     /// The same for the [rival](Self::rival), by its own steps and time: a `rival` line for each piece.
     pub fn rival_moves_since(&self, steps: usize, ms: u64) -> String {
-        let moves = self.rival().map(|rival| rival.moves_since(steps, ms)).unwrap_or_default();
-        let moves = Vec::from_iter(moves.lines());
-        let pieces = moves.split_inclusive(|&it| it == Action::Drop.name());
-        pieces
-            .flat_map(|it| it.chunks(RIVAL_MOVES))
-            .map(|it| line("rival", it.join("; ")))
-            .collect()
+        self.rival().map(|it| Versus::rival_lines(&it.moves_since(steps, ms))).unwrap_or_default()
     }
 
     /// How the game stands, as a start with no history. The same pieces follow.
@@ -97,6 +88,7 @@ impl fmt::Display for Setup {
             Some(heading("blocks") + &line("rule", self.rule.name()) + &self.rules().to_string()),
             (self.mode != usual.mode).then(|| line("mode", self.mode.name())),
             Some(self.course().lines()),
+            self.is_duel.then(|| line("duel", true)),
             (!self.against.is_empty()).then(|| line("against", &self.against)),
             (self.board.width() != 10).then(|| line("width", self.board.width())),
             (self.height != usual.height).then(|| line("height", self.height)),
@@ -158,6 +150,7 @@ impl fmt::Display for Step {
             Self::SoftDrop(ms) => writeln!(f, "soft_drop {ms}"),
             Self::Timing(timing, delay) => writeln!(f, "{} {delay}", timing.name()),
             Self::Unranked => writeln!(f, "unranked"),
+            Self::GiveUp => writeln!(f, "give_up"),
         }
     }
 }

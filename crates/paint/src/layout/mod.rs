@@ -5,6 +5,7 @@ mod dialog;
 mod footer;
 mod frame;
 mod goban;
+mod invitation;
 pub(crate) mod markup;
 mod motion;
 mod panels;
@@ -30,6 +31,7 @@ pub(crate) fn natural_size(view: &View) -> (i32, i32) {
     let beside = view.dialog.as_ref().filter(|it| it.is_beside).map_or(0, |_| dialog::WIDTH + 40);
     let width = match &view.stage {
         _ if view.report.is_some() => report::WIDTH,
+        _ if view.invitation.is_some() => 900,
         Stage::Title => 900,
         Stage::Wells(wells) => well::natural_width(wells) + beside,
         Stage::Goban(goban) if goban.study.is_some() => 1060,
@@ -46,9 +48,10 @@ pub(crate) fn view(frame: &mut Frame<'_>, view: &View) {
         false => footer::HEIGHT,
     };
     let above_footer = Area { height: all.height - frame.px(footer), ..all };
-    match view.report.as_ref().zip(view.dialog.as_ref()) {
-        Some((report, menu)) => report::draw(frame, above_footer, report, menu),
-        None => stage_and_dialog(frame, above_footer, view),
+    match (&view.report, &view.invitation, &view.dialog) {
+        (Some(report), _, Some(menu)) => report::draw(frame, above_footer, report, menu),
+        (_, Some(link), Some(menu)) => invitation::draw(frame, above_footer, link, menu),
+        _ => stage_and_dialog(frame, above_footer, view),
     }
     view.console.iter().for_each(|it| console(frame, above_footer, it));
     footer::draw(

@@ -3,6 +3,7 @@
 mod canvas;
 mod dialog;
 mod goban;
+mod invitation;
 mod panels;
 mod report;
 mod squeezed;
@@ -36,6 +37,14 @@ pub(crate) fn view(canvas: &mut Canvas<'_>, view: &View) -> bool {
         view.report.as_ref().zip(view.dialog.as_ref()).filter(|_| has_room)
     {
         report::draw(canvas, stage, report, menu);
+        view.console.iter().for_each(|it| console(canvas, stage, it));
+        footer(canvas, view);
+        return true;
+    }
+    let fits = screen.width >= SMALLEST.0 && screen.height >= SMALLEST.1;
+    if let Some((link, menu)) = view.invitation.as_ref().zip(view.dialog.as_ref()).filter(|_| fits)
+    {
+        invitation::draw(canvas, stage, link, menu);
         view.console.iter().for_each(|it| console(canvas, stage, it));
         footer(canvas, view);
         return true;

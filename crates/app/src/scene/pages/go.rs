@@ -5,7 +5,7 @@ use banmen_language::msg;
 use banmen_sheet::Entry;
 use banmen_sheet::text::shorten;
 
-use crate::command::{Begin, Command, Page, entry};
+use crate::command::{Begin, Command, Friend, Page, entry};
 use crate::scene::list::{Field, Row, around};
 use crate::settings::{GO_LEVELS, GO_LEVELS_WITH_NETWORK};
 use crate::state::{AppState, EngineTest};
@@ -41,7 +41,7 @@ pub(super) fn new_game(state: &AppState) -> Vec<Row> {
     let handicaps: Vec<u16> = [0].into_iter().chain(most).collect();
     vec![
         Row::new(state.label("start")).runs(Begin::Go),
-        size(&game, state, Command::NewGo)
+        sized(Row::new(state.label("board")), &game, Command::NewGo)
             .field(Field::GoLine("board_size"))
             .note(state.label("size-note")),
         rule(&game, state, Command::NewGo),
@@ -60,6 +60,9 @@ pub(super) fn new_game(state: &AppState) -> Vec<Row> {
         teacher(state),
         typed("name-of-black", "player_black").value(&game.settings.player.black),
         typed("name-of-white", "player_white").value(&game.settings.player.white),
+        Row::new(state.label("invite-friend"))
+            .note(state.label(super::room::reach(state)))
+            .runs(Friend::Invite(Some(crate::Kind::Go))),
     ]
 }
 
@@ -84,7 +87,10 @@ pub(super) fn settings(state: &AppState) -> impl Iterator<Item = Row> {
             edit.runs(Command::EditEngine(name.clone())),
         ]
     };
-    let usual = [size(&game, state, Command::Set), rule(&game, state, Command::Set)];
+    let usual = [
+        sized(Row::new(state.label("board")), &game, Command::Set),
+        rule(&game, state, Command::Set),
+    ];
     let add = Row::new(state.label("add-engine")).note(state.label("add-engine-note"));
     let rows = usual.map(|row| row.note(state.label("go-default-note"))).into_iter().chain([
         level(state),
@@ -111,11 +117,11 @@ pub(super) fn new_engine([name, command]: &[String; 2], state: &AppState) -> Vec
     rows.into_iter().chain(remove).collect()
 }
 
-fn size(game: &Game, state: &AppState, set: fn(Entry) -> Command) -> Row {
+pub(super) fn sized(row: Row, game: &Game, set: fn(Entry) -> Command) -> Row {
     let (width, height) = (game.size().width(), game.size().height());
     let now = if width == height { width.to_string() } else { game.size().to_string() };
     let sizes = around(&SIZES, &now.as_str());
-    Row::new(state.label("board")).value(&now).steps(sizes, |it| [set(entry("board_size", it))])
+    row.value(&now).steps(sizes, |it| [set(entry("board_size", it))])
 }
 
 fn rule(game: &Game, state: &AppState, set: fn(Entry) -> Command) -> Row {

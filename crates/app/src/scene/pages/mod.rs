@@ -4,6 +4,7 @@ mod files;
 mod go;
 mod modes;
 mod play;
+pub(super) mod room;
 mod scores;
 mod study;
 mod training;
@@ -12,7 +13,7 @@ use banmen_language::msg;
 use banmen_sheet::text::shorten;
 
 use super::list::Row;
-use crate::command::{Command, Notation, Page, Study};
+use crate::command::{Command, Friend, Notation, Page, Study};
 use crate::keymap::KeySet;
 use crate::state::AppState;
 use crate::view::{Dialog, Report};
@@ -31,6 +32,12 @@ pub(super) fn dialog(page: Page, state: &AppState) -> Dialog {
         Page::NewGo => noted("go", "new-go-about"),
         Page::Scores(_) => noted("best-scores", "best-scores-about"),
         Page::Records => Dialog { is_roomy: true, ..noted("recent-games", "recent-games-about") },
+        Page::Friend => titled("play-a-friend"),
+        Page::Room => room::dialog(state),
+        Page::Chat => room::chat_dialog(state),
+        Page::Paused if state.room_game().is_some_and(|it| it.is_running()) => {
+            noted("menu", "game-goes-on")
+        }
         Page::Paused if state.study().is_some() => noted("study", "study-about"),
         Page::Paused if state.go().is_some() => titled("go"),
         Page::Paused if state.blocks().is_some_and(|it| it.pause_costs_rank()) => {
@@ -56,6 +63,10 @@ pub(super) fn dialog(page: Page, state: &AppState) -> Dialog {
             let note = msg!("replace-about", name = shorten(&name.to_string_lossy(), 40));
             Dialog { note: state.text(&note), ..titled("replace-title") }
         }
+        Page::Quit if state.visit().is_some_and(|it| it.reach.is_some()) => {
+            noted("quit-title", "quit-closes-room")
+        }
+        Page::Quit if state.visit().is_some() => noted("quit-title", "quit-leaves-room"),
         Page::Quit => noted("quit-title", "quit-about"),
     }
 }
@@ -72,6 +83,10 @@ pub(super) fn report(page: Page, state: &AppState) -> Option<Report> {
 /// A page shares links, and cannot quit.
 fn share(state: &AppState) -> Option<Row> {
     state.is_in_page().then(|| Row::new(state.label("share")).runs(Command::Copy(Notation::Link)))
+}
+
+fn invite(state: &AppState) -> Row {
+    Row::new(state.label("invite-friend")).runs(Friend::Invite(None))
 }
 
 fn quit(row: Row, state: &AppState) -> Option<Row> {
@@ -102,6 +117,13 @@ pub(super) fn rows(page: Page, state: &AppState, drafts: &[String; 2]) -> Vec<Ro
         Page::NewGo => go::new_game(state),
         Page::Scores(table) => scores::best(table, state),
         Page::Records => scores::recent(state).chain([back]).collect(),
+        Page::Friend => room::ways(drafts, state),
+        Page::Room => room::room(&drafts[1], state),
+        Page::Chat => room::chat(&drafts[0], state),
+        Page::Paused if let Some(status) = state.room_game().and_then(|it| it.status.as_ref()) => {
+            room::menu(status, state)
+        }
+        Page::Results if state.room_game().is_some() => room::results(state),
         Page::Paused => {
             state.study().map_or_else(|| play::paused(state), |it| study::menu(it, state))
         }

@@ -61,10 +61,14 @@ pub(super) fn options(state: &AppState) -> impl Iterator<Item = Row> {
             .value(speed)
             .field(Field::Number("bot_pps"))
             .steps([step(-0.1), step(0.1)], |it| [Command::Set(entry("bot_pps", it))]),
-        number(noted("option-first-to", state), "first_to", settings.first_to, ROUNDS)
-            .value(settings.first_to),
+        first_to(state),
     ]
     .into_iter()
+}
+
+pub(super) fn first_to(state: &AppState) -> Row {
+    let rounds = state.settings().first_to;
+    number(noted("option-first-to", state), "first_to", rounds, ROUNDS).value(rounds)
 }
 
 /// `row` with the setting that matters most in `mode`.

@@ -25,6 +25,7 @@ pub(super) fn title(state: &AppState) -> Vec<Row> {
         Some(noted("settings", state).runs(Command::Settings(None))),
         Some(noted("open", state).runs(Page::Open)),
         Some(noted("go-problems", state).runs(Begin::Problems)),
+        Some(noted("play-a-friend", state).runs(Page::Friend)),
         quit(noted("quit", state), state),
     ];
     rows.into_iter().flatten().collect()
@@ -55,6 +56,7 @@ pub(super) fn paused(state: &AppState) -> Vec<Row> {
         Some(row("copy-sheet").runs(Command::Copy(Notation::Sheet))),
         state.blocks().map(|_| row("copy-fumen").runs(Command::Copy(Notation::Fumen))),
         state.go().map(|_| row("copy-sgf").runs(Command::Copy(Notation::Sgf))),
+        Some(super::invite(state)),
         Some(row("to-title").runs(Command::Leave)),
         quit(row("quit"), state),
     ];

@@ -45,6 +45,11 @@ pub(super) fn menu(session: &StudySession, state: &AppState) -> Vec<Row> {
         Some(row("open").runs(Page::Open)),
         console(state).or_else(|| Some(row("keys").runs(Page::Keys))),
         Some(row("settings").runs(Page::GoSettings)),
+        Some(if state.visit().is_some() {
+            row("room").runs(Page::Room)
+        } else {
+            super::invite(state)
+        }),
         Some(row("to-title").runs(Command::Leave)),
         quit(row("quit"), state),
     ];

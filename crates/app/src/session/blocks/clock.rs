@@ -18,6 +18,8 @@ pub(super) enum Waiting {
     /// This many more milliseconds.
     Countdown(u64),
     Player,
+    /// For both players of a room to be there.
+    Room,
 }
 
 pub(super) struct Clock {
@@ -33,7 +35,7 @@ impl Clock {
         let waiting = match (game.rule(), game.mode()) {
             _ if !manner.is_live || game.ending().is_some() => Waiting::Nothing,
             (_, Mode::Watch) => Waiting::Nothing,
-            (Rule::Classic, _) => Waiting::Player,
+            (Rule::Classic, mode) if mode != Mode::Versus => Waiting::Player,
             (_, mode) if game.course().is_timed() || mode == Mode::Versus || is_falling => {
                 Waiting::Countdown(3 * BEAT_MS)
             }
@@ -50,7 +52,7 @@ impl Clock {
         let ms = self.read_at.replace(now).map_or(0, |last| now.saturating_sub(last));
         match self.waiting {
             Waiting::Nothing => Some(ms),
-            Waiting::Player => None,
+            Waiting::Player | Waiting::Room => None,
             Waiting::Countdown(left) if left > ms => {
                 self.waiting = Waiting::Countdown(left - ms);
                 None
@@ -65,6 +67,18 @@ impl Clock {
     pub(super) fn start(&mut self) {
         if self.waiting == Waiting::Player {
             self.waiting = Waiting::Nothing;
+        }
+    }
+
+    /// Waits for a room, and says whether it was not already.
+    pub(super) fn hold(&mut self) -> bool {
+        std::mem::replace(&mut self.waiting, Waiting::Room) != Waiting::Room
+    }
+
+    /// Goes on after `ms`, if it waits for a room.
+    pub(super) fn count_down(&mut self, ms: u64) {
+        if self.waiting == Waiting::Room {
+            self.waiting = Waiting::Countdown(ms);
         }
     }
 
@@ -97,7 +111,7 @@ impl Clock {
     pub(super) fn deadline(&self, game: &Game, bots: Option<u64>, is_smooth: bool) -> Option<u64> {
         let (read_at, now) = (self.read_at?, game.now());
         match self.waiting {
-            Waiting::Player => return None,
+            Waiting::Player | Waiting::Room => return None,
             Waiting::Countdown(left) => return Some(read_at + (left - 1) % BEAT_MS + 1),
             Waiting::Nothing => {}
         }

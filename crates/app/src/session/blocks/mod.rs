@@ -5,6 +5,7 @@ mod bot_player;
 mod clock;
 mod controls;
 mod cues;
+mod peer;
 mod results;
 mod rival;
 mod show;
@@ -21,7 +22,8 @@ use bot_player::BotPlayer;
 use clock::{Clock, Waiting};
 pub(crate) use controls::Controls;
 pub(super) use cues::Moment;
-use rival::{Rival, Rounds};
+use peer::Peer;
+use rival::{Player, Rival, Rounds};
 
 use super::{Manner, Seat, only_for};
 use crate::command::{Play, entry};
@@ -29,7 +31,7 @@ use crate::event::{Event, Events};
 use crate::opponent::Opponent;
 use crate::training::Round;
 use crate::view::Well;
-use crate::{Answer, Kind, Opened, Score, Settings};
+use crate::{Answer, Code, Kind, Opened, Score, Settings, Stroke};
 
 pub(crate) struct BlocksSession {
     game: Game,
@@ -40,6 +42,8 @@ pub(crate) struct BlocksSession {
     rival: Option<Rival>,
     /// How the match stood before this round.
     rounds: Rounds,
+    /// Who plays each well, in a room.
+    names: Option<[String; 2]>,
     controls: Controls,
     /// While the board is being painted, the clock stands.
     is_editing: bool,
@@ -112,6 +116,7 @@ impl BlocksSession {
             rival: (is_live && game.mode() == Mode::Versus)
                 .then(|| Rival::new(&mut game, settings)),
             rounds: Rounds { won: [0; 2], first_to: settings.first_to },
+            names: None,
             controls: Controls::default(),
             is_editing: false,
             advice: Advice::default(),
@@ -148,7 +153,24 @@ impl BlocksSession {
                 });
                 self.react(&happened, events);
             }
-            Play::KeyUp(code) => self.controls.release(code, &mut self.game),
+            Play::Second(action, key) => {
+                let ((code, stroke), takes_keys) =
+                    (key.unwrap_or((Code::Enter, Stroke::Tap)), self.takes_keys());
+                self.steer_second(|keys, well| {
+                    keys.press(now, code, stroke, action, takes_keys.then_some(well))
+                });
+                self.react(&[], events);
+            }
+            Play::KeyUp(code) => {
+                self.controls.release(code, &mut self.game);
+                self.steer_second(|keys, well| keys.release(code, well));
+            }
+            Play::Pause | Play::Resume if self.is_in_room() => {
+                let is_covered = play == Play::Pause;
+                self.controls.release_all(&mut self.game);
+                self.peer_mut().into_iter().for_each(|peer| peer.is_covered = is_covered);
+                events.push(if is_covered { Event::Paused } else { Event::Resumed });
+            }
             Play::Pause => {
                 self.stop(events);
                 events.push(Event::Paused);
@@ -225,6 +247,9 @@ impl BlocksSession {
         let happened = self.game.events_of(|game| {
             if was_waiting {
                 self.controls.press_again(game);
+                self.rival
+                    .iter_mut()
+                    .for_each(|it| it.steer(game, |keys, well| keys.press_again(well)));
             }
             game.wait(ms);
             if let Seat::Engine(bot) = &mut self.seat {
@@ -238,11 +263,13 @@ impl BlocksSession {
     }
 
     pub(super) fn hear(&mut self, id: u64, answer: Result<Answer, Message>, events: &mut Events) {
-        let heard = match (&mut self.seat, self.rival.as_mut().zip(self.game.rival())) {
-            (Seat::Engine(bot), _) if bot.awaits(id) => bot.hear(answer, &self.game),
-            (_, Some((rival, well))) if rival.bot.awaits(id) => rival.bot.hear(answer, well),
-            _ => return self.hear_advice(id, answer, events),
-        };
+        let heard =
+            match (&mut self.seat, self.rival.as_mut().and_then(Rival::bot).zip(self.game.rival()))
+            {
+                (Seat::Engine(bot), _) if bot.awaits(id) => bot.hear(answer, &self.game),
+                (_, Some((bot, well))) if bot.awaits(id) => bot.hear(answer, well),
+                _ => return self.hear_advice(id, answer, events),
+            };
         if let Err(fault) = heard {
             events.push(Event::Failed(fault.clone()));
             self.bot_fault = Some(fault);
@@ -253,7 +280,7 @@ impl BlocksSession {
     pub(super) fn close(&mut self, events: &mut Events) {
         self.stop(events);
         self.forget_plans(events);
-        self.rival.iter_mut().for_each(|rival| rival.bot.forget(events));
+        self.rival.iter_mut().filter_map(Rival::bot).for_each(|bot| bot.forget(events));
     }
 
     /// Makes it the next round of a match, unless that is decided.
@@ -280,7 +307,10 @@ impl BlocksSession {
 
     /// Each lock goes into the record at once, and a game that has ended is ranked.
     fn react(&mut self, happened: &[banmen_blocks::Event], events: &mut Events) {
-        if !happened.is_empty() || self.is_over() && self.written.own.ms != self.game.now() {
+        let rivals_steps = self.game.rival().map_or(0, |it| it.steps().len());
+        let is_unwritten =
+            self.written.own.ms != self.game.now() || self.written.rival.steps != rivals_steps;
+        if !happened.is_empty() || self.is_over() && is_unwritten {
             self.write(events);
             self.follow_solution(happened, events);
         }
@@ -294,8 +324,15 @@ impl BlocksSession {
     fn stop(&mut self, events: &mut Events) {
         self.clock.pause();
         self.controls.release_all(&mut self.game);
+        self.steer_second(Controls::release_all);
         if self.game.steps().len() > self.written.own.steps || self.written.is_begun {
             self.write(events);
+        }
+    }
+
+    fn steer_second(&mut self, change: impl FnOnce(&mut Controls, &mut Game)) {
+        if let Some(rival) = &mut self.rival {
+            rival.steer(&mut self.game, change);
         }
     }
 
@@ -315,7 +352,7 @@ impl BlocksSession {
         self.record(format!("{name}\n"), events);
         self.controls.release_all(&mut self.game);
         self.forget_plans(events);
-        self.rival.iter_mut().for_each(|rival| rival.bot.forget(events));
+        self.rival.iter_mut().filter_map(Rival::bot).for_each(|bot| bot.forget(events));
     }
 
     /// Keeps a round of training from counting.
@@ -339,6 +376,9 @@ impl BlocksSession {
     }
 
     fn write(&mut self, events: &mut Events) {
+        if self.is_in_room() {
+            return;
+        }
         let Written { own, rival, .. } = self.written;
         let lines = self.game.moves_since(own.steps, own.ms);
         self.record(lines + &self.game.rival_moves_since(rival.steps, rival.ms), events);
@@ -400,6 +440,9 @@ impl BlocksSession {
     /// How the match stands, with this round if it is over. A bot that fails gives it up.
     pub(crate) fn rounds(&self) -> Option<Rounds> {
         let mut rounds = self.rival.as_ref().map(|_| self.rounds)?;
+        if self.is_in_room() {
+            return Some(rounds);
+        }
         rounds.won[usize::from(self.game.ending().is_some())] += u32::from(self.is_over());
         if self.bot_fault.is_some() {
             rounds.first_to = rounds.won[0];
@@ -413,7 +456,11 @@ impl BlocksSession {
     }
 
     pub(super) fn is_paused(&self) -> bool {
-        self.clock.is_paused()
+        self.peer().map_or(self.clock.is_paused(), |peer| peer.is_covered)
+    }
+
+    pub(crate) fn is_at_one_keyboard(&self) -> bool {
+        self.rival.as_ref().is_some_and(|it| matches!(it.player, Player::Person(_)))
     }
 
     pub(crate) fn is_editing(&self) -> bool {
@@ -433,8 +480,12 @@ impl BlocksSession {
     /// The app's time at which something next changes by itself.
     pub(crate) fn deadline(&self, is_smooth: bool) -> Option<u64> {
         let bot = if let Seat::Engine(bot) = &self.seat { bot.deadline() } else { None };
-        let rival = self.rival.as_ref().and_then(|rival| rival.bot.deadline());
-        let effects = self.game.rival().and_then(|well| Well::next_effect(well, is_smooth));
+        let rival = self.rival.as_ref().and_then(|rival| rival.deadline(&self.game));
+        let effects = self
+            .game
+            .rival()
+            .filter(|_| !self.is_in_room())
+            .and_then(|well| Well::next_effect(well, is_smooth));
         let bots = [bot, rival, effects].into_iter().flatten().min();
         self.clock
             .deadline(&self.game, bots, is_smooth)

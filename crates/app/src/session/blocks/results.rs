@@ -16,7 +16,16 @@ impl BlocksSession {
         if let Some(verdict) = self.round().and_then(|round| round.verdict()) {
             return verdict;
         }
+        let winner = usize::from(self.game.ending().is_some());
+        let name = match &self.names {
+            Some(names) => self.is_watching().then(|| Message::from(&names[winner])),
+            None => self
+                .is_at_one_keyboard()
+                .then(|| Message::new(["player-one", "player-two"][winner])),
+        };
         match (self.game.ending(), self.rounds().map(|it| it.is_decided())) {
+            (_, Some(true)) if let Some(name) = name => msg!("wins-match", name = name),
+            (_, Some(false)) if let Some(name) = name => msg!("wins-round", name = name),
             (None, Some(true)) => msg!("you-win"),
             (Some(_), Some(true)) => msg!("you-lose"),
             (None, Some(false)) => msg!("round-won"),
@@ -66,13 +75,22 @@ impl BlocksSession {
             }
             _ => aim.figure(aim.pick(game.stats().score, game.now())),
         };
+        let names = self.names(language);
         let what = match game.rival() {
+            _ if let Some([first, second]) = &names => format!("{first} - {second}"),
             Some(_) => msg!("against", name = opponent::name(&game.setup().against, language))
                 .text(language),
             None => format!("{} {}", game.rule().name(), course_name(course, language)),
         };
         let has_won = game.ending().is_none() && rounds.is_some_and(|it| it.is_decided());
         let story = Story::of(game);
+        let mut figures = story.figures(language);
+        figures
+            .heading
+            .iter_mut()
+            .skip(1)
+            .zip(names.into_iter().flatten())
+            .for_each(|(it, name)| *it = shorten(&name, 8));
         Some(Report {
             title: format!("{}  ·  {what}", self.verdict().text(language)),
             headline,
@@ -83,7 +101,7 @@ impl BlocksSession {
             is_triumph: has_won || self.place(scores) == Some(0),
             charts: vec![story.pace(language)],
             tables: vec![
-                story.figures(language),
+                figures,
                 story.splits(self.best_other(scores), language),
                 story.clears(language),
             ],

@@ -36,6 +36,9 @@ impl BlocksSession {
             well.banner = Some(self.verdict().text(language));
         }
         let mut wells = versus::wells(well, &self.game, settings.has_effects, language);
+        for (well, name) in wells.iter_mut().zip(self.names(language).into_iter().flatten()) {
+            well.title = name;
+        }
         if let Some(rounds) = self.rounds().filter(|it| it.first_to > 1) {
             for (well, won) in wells.iter_mut().zip(rounds.won) {
                 well.facts
@@ -43,6 +46,12 @@ impl BlocksSession {
             }
         }
         wells
+    }
+
+    /// Who plays each well, if both are people.
+    pub(super) fn names(&self, language: Language) -> Option<[String; 2]> {
+        let both = || ["player-one", "player-two"].map(|id| language.label(id).to_owned());
+        self.names.clone().or_else(|| self.is_at_one_keyboard().then(both))
     }
 
     /// The well with its piece, and the figures, as comments for a console.

@@ -35,7 +35,7 @@ impl GoSession {
             return;
         }
         self.timer.used += passed;
-        if self.time_left(self.game.turn()).is_none() {
+        if self.time_left(self.game.turn()).is_none() && self.peer.is_none() {
             let winner = if self.game.turn() == Color::Black { 'W' } else { 'B' };
             if let Err(error) = self.apply(&entry("result", format!("{winner}+T")), events) {
                 events.push(Event::Failed(error.message().clone()));
@@ -82,8 +82,12 @@ impl GoSession {
     }
 
     /// A person's waits for the first move, and stops under a menu. An engine's runs while it thinks.
+    /// In a room it only shows the room's.
     fn clock_runs(&self) -> bool {
         let is_thinking = match self.is_computers_turn() {
+            _ if self.peer.is_some() => {
+                self.room_phase() == Some(banmen_room::wire::Phase::Playing)
+            }
             true => matches!(self.asked, Some((_, Wish::Move))),
             false => !self.is_paused && !self.is_editing() && self.game.move_count() > 0,
         };

@@ -33,7 +33,9 @@ impl GoSession {
         (self.level, self.teacher) = (settings.go_level, settings.teacher);
         settings.analyst().clone_into(&mut self.analyst);
         self.is_held &= self.is_watched();
-        if self.asked.is_some() || self.is_editing() || self.teach(events) {
+        if self.asked.is_none() && self.peer.is_some() {
+            return self.sync_in_room(events);
+        } else if self.asked.is_some() || self.is_editing() || self.teach(events) {
             return;
         }
         if self.is_counting() && self.game.dead().is_none() {
@@ -109,6 +111,9 @@ impl GoSession {
                         figure = figure
                     )));
                 }
+            }
+            (Ok(Answer::Dead(stones)), Wish::Ending) if self.peer.is_some() => {
+                self.propose_dead(&stones, events)
             }
             (Ok(Answer::Dead(stones)), Wish::Ending) => {
                 self.change(events, |game| game.set_dead(&stones))

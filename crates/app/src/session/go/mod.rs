@@ -2,6 +2,7 @@
 
 mod clock;
 mod engines;
+mod peer;
 mod record;
 mod show;
 mod teacher;
@@ -16,6 +17,7 @@ use banmen_sheet::{Entry, Error, Sheet};
 use clock::Timer;
 pub(super) use clock::clock_face;
 use engines::Wish;
+use peer::Peer;
 use teacher::Lesson;
 
 use super::{Manner, Seat, only_for};
@@ -41,6 +43,8 @@ pub(crate) struct GoSession {
     is_halted: bool,
     /// Two engines wait until they are let go on.
     is_held: bool,
+    /// The room that it is played in.
+    peer: Option<Peer>,
     timer: Timer,
     analyst: String,
     teacher: Option<u8>,
@@ -74,6 +78,7 @@ impl GoSession {
             is_paused: false,
             is_halted: false,
             is_held: false,
+            peer: None,
             timer: Timer::default(),
             analyst: String::new(),
             teacher: None,
@@ -101,6 +106,7 @@ impl GoSession {
                 self.is_paused = play == Play::Pause;
                 events.push(if self.is_paused { Event::Paused } else { Event::Resumed });
             }
+            play if self.peer.is_some() => self.run_in_room(&play, events)?,
             Play::Choose(name) => self.choose(self.point(&name)?, events)?,
             Play::Pass => self.play(Move::Pass, events)?,
             Play::Undo => self.undo(events)?,
@@ -136,6 +142,9 @@ impl GoSession {
 
     /// Carries out a line of a sheet.
     pub(crate) fn apply(&mut self, entry: &Entry, events: &mut Events) -> Result<(), Error> {
+        if self.peer.is_some() {
+            return self.apply_in_room(entry, events);
+        }
         self.end_edit(true, events);
         let applied = self.game.apply(entry)?;
         let played = self.game.last_move().filter(|_| entry.is("play") || entry.is("pass"));
@@ -281,7 +290,11 @@ impl GoSession {
 
     fn seat(&self, color: Color) -> Seat<&str> {
         let settings = &self.game.settings;
-        if settings.com[color] { Seat::Engine(&settings.engine[color]) } else { Seat::Person }
+        match &self.peer {
+            Some(peer) if peer.color() != Some(color) => Seat::Peer,
+            None if settings.com[color] => Seat::Engine(&settings.engine[color]),
+            _ => Seat::Person,
+        }
     }
 }
 
@@ -325,6 +338,7 @@ impl GoSession {
     /// Why a person cannot move now, if they cannot.
     pub(crate) fn why_not_move(&self) -> Option<banmen_language::Message> {
         match self.game.is_over() {
+            _ if self.peer.is_some() => self.why_not_in_room(),
             true => Some(msg!("over-undo-goes-back")),
             false => self.is_computers_turn().then(|| msg!("computers-turn")),
         }
@@ -334,7 +348,7 @@ impl GoSession {
     pub(crate) fn own_side(&self) -> Color {
         let turn = self.game.turn();
         match (self.seat(turn), self.seat(!turn)) {
-            (Seat::Engine(_), Seat::Person) => !turn,
+            (Seat::Engine(_) | Seat::Peer, Seat::Person) => !turn,
             _ => turn,
         }
     }

@@ -50,6 +50,7 @@ impl GoSession {
                 goban.show_owners(owners);
             }
         }
+        self.show_room(&mut goban, language);
         let color = game.turn().title();
         let status = match self.asked {
             _ if self.is_guess => {
