@@ -19,7 +19,7 @@ const median = (/** @type {number[]} */ values) => values.toSorted((a, b) => a -
 async function open(device = {}, after = "") {
   const page = await (await browser.newContext({ ...device, serviceWorkers: "block" })).newPage();
   await page.goto(site.address + after);
-  await page.locator("#hints button").first().waitFor({ state: "attached" });
+  await page.locator("#hints button, #items button").first().waitFor({ state: "attached" });
   await page.waitForTimeout(500);
   return page;
 }

@@ -12,6 +12,8 @@ mod pty;
 mod records;
 mod research;
 mod review;
+#[cfg(all(unix, feature = "rooms"))]
+mod rooms;
 mod saving;
 mod soak;
 #[cfg(all(target_os = "linux", feature = "sound"))]
@@ -124,10 +126,10 @@ impl Home {
 }
 
 /// Ends its process when it goes.
-#[cfg(all(target_os = "linux", any(feature = "sound", feature = "window")))]
+#[cfg(all(unix, any(feature = "rooms", feature = "sound", feature = "window")))]
 struct Running(std::process::Child);
 
-#[cfg(all(target_os = "linux", any(feature = "sound", feature = "window")))]
+#[cfg(all(unix, any(feature = "rooms", feature = "sound", feature = "window")))]
 impl Drop for Running {
     fn drop(&mut self) {
         _ = self.0.kill();

@@ -37,7 +37,7 @@ test("a fumen opens, and a link that is damaged, too large or names an engine st
   const tab = await visit(t, { fragment: "#v115@9gE8DeG8CeH8BeG8CeA8JeAgH" });
   assert.match(await tab.copied("sheet"), /\|XXXXX\.\.\.\.X\|/);
   await (await tab.another(fragment(GO).slice(0, -6))).shows(/damaged/);
-  await (await tab.another(fragment("#".repeat(5 << 20)))).shows(/too large|larger/);
+  await (await tab.another(fragment("#".repeat(5 << 20)))).shows(/at most 512/);
   await (await tab.another(fragment("game go; com_black true; engine_black x; engine x=curl"))).shows(/review/);
 });
 

@@ -62,7 +62,7 @@ for (const device of [DESKTOP, PHONE]) {
     while (!/^dead /m.test(String(await tab.records()))) {
       if (/Black to play/.test(await tab.text())) await tab.page.locator("#hints button", { hasText: "pass" }).dispatchEvent("click");
     }
-    const count = JSON.parse(native(t, ["score", "-", "--json"], (await tab.records())[0]));
+    const count = JSON.parse(native(t, ["score", "-", "--format", "json"], (await tab.records())[0]));
     await tab.shows(new RegExp(count.chinese.result.replace(/^.\+/, "")));
   });
 }
@@ -82,7 +82,7 @@ test("a hidden tab pauses, and the browser keeps its shortcuts", async (t) => {
 test("the bot, the solver and the analyst answer from workers", async (t) => {
   const tab = await visit(t, { fragment: fragment("mode practice; queue IO; fen XXX4XXX") });
   await tab.keys("s");
-  await tab.shows(/[Pp]erfect clear.*\d/);
+  await tab.shows(/A perfect clear is on/);
   await tab.type("begin watch");
   await tab.shows(/Lines [1-9]/);
   await tab.pick("game.sgf", "(;SZ[9];B[ee];W[aa];B[gc])");

@@ -61,7 +61,7 @@ class Tab {
 
   async open(fragment = "") {
     await this.page.goto(this.site.address + fragment);
-    await this.page.locator("#hints button").first().waitFor({ state: "attached" });
+    await this.page.locator("#hints button, #items button").first().waitFor({ state: "attached" });
     return this;
   }
 
@@ -97,7 +97,7 @@ class Tab {
     await this.keys(":");
     await this.page.keyboard.insertText(line);
     await this.keys("Enter");
-    if (await this.page.locator("#hints", { hasText: "close" }).count()) await this.keys("Escape");
+    if (await this.page.locator("#hints", { hasText: /close|閉じる/ }).count()) await this.keys("Escape");
   }
 
   /** Waits until a countdown has come and gone. */

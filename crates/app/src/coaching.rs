@@ -12,7 +12,11 @@ const MOST_KEYS: usize = 8;
 /// How many mistakes there were of each kind, and the mean loss.
 pub fn summary(review: &Review, language: Language) -> String {
     let count = |&kind: &Lapse| {
-        let count = review.lapses().filter(|&(_, lapse)| lapse == kind).count();
+        // A piece with a worse mistake can have a finesse fault too.
+        let has = |it: &&Reviewed| {
+            it.lapse == Some(kind) || kind == Lapse::Finesse && it.lock.extra_keys > 0
+        };
+        let count = review.pieces.iter().filter(has).count();
         (count > 0)
             .then(|| format!("{} {count}", language.label(&format!("lapses-{}", kind.name()))))
     };
@@ -46,7 +50,12 @@ pub fn remark(piece: &Reviewed, language: Language) -> String {
             )
         }
     };
-    message.text(language)
+    match piece.lock.extra_keys {
+        extra @ 1.. if piece.lapse != Some(Lapse::Finesse) => {
+            message.text(language) + " " + &msg!("coach-extra-keys", extra = extra).text(language)
+        }
+        _ => message.text(language),
+    }
 }
 
 fn pressed(keys: &[Action], language: Language) -> String {

@@ -27,7 +27,7 @@ fn main() -> Result<()> {
     let bindings = target.join("web-bindings");
     for name in CRATES {
         let module =
-            target.join(TARGET).join("web").join(format!("{}.wasm", name.replace('-', "_")));
+            target.join(TARGET).join("wasm").join(format!("{}.wasm", name.replace('-', "_")));
         let mut bindgen = Bindgen::new();
         bindgen.input_path(module).web(true)?.typescript(true).omit_default_module_path(false);
         bindgen.remove_name_section(true).generate(&bindings)?;
@@ -57,7 +57,7 @@ fn check_target() -> Result<()> {
 
 fn compile(root: &Path, target: &Path) -> Result<()> {
     let mut cargo = Command::new("cargo");
-    cargo.current_dir(root).args(["build", "--lib", "--profile", "web", "--target", TARGET]);
+    cargo.current_dir(root).args(["build", "--lib", "--profile", "wasm", "--target", TARGET]);
     cargo.args(CRATES.iter().flat_map(|name| ["--package", name])).arg("--target-dir").arg(target);
     ensure!(cargo.status().context("cannot run cargo")?.success(), "the build failed");
     Ok(())

@@ -14,9 +14,9 @@ impl Progress {
         let (trend, language) =
             (self.trends.get(page).filter(|it| it.games > 0)?, settings.language());
         let label = |id| language.label(id).to_owned();
-        // The page of all games shows the result of the race that was last run, or else of any course.
-        let results = || self.trends.iter().filter(|it| it.result.is_some());
-        let race = results().find(|it| it.aim() == Aim::Fastest).or(results().next());
+        // The page of all games shows the result of the race that is played most, or else of any course.
+        let results = self.trends.iter().rev().filter(|it| it.result.is_some());
+        let race = results.max_by_key(|it| (it.aim() == Aim::Fastest, it.games));
         let lead = if trend.of.is_some() { trend } else { race.unwrap_or(trend) };
         let result = lead.result.as_ref().map(|series| (Measure::Result(lead.aim()), series));
         let rates = Measure::RATES
@@ -42,7 +42,13 @@ impl Progress {
             }
         };
         let average = |&(measure, series): &(Measure, &Series)| {
-            [label(measure.label()), measure.show(series.recent), measure.show(series.mean)]
+            let is_borrowed = trend.of.is_none() && matches!(measure, Measure::Result(_));
+            let name = lead.course().filter(|_| is_borrowed).map(|it| course_name(it, language));
+            [
+                name.unwrap_or(label(measure.label())),
+                measure.show(series.recent),
+                measure.show(series.mean),
+            ]
         };
         let last = msg!("last-games", count = RECENT).text(language);
         let averages = Table::new(
@@ -54,7 +60,10 @@ impl Progress {
         };
         let duels =
             Table::new([&label("table-versus"), &label("won-lost")], self.duels.iter().map(duel));
-        let played = format!("{}:{:02}", trend.ms / 3_600_000, trend.ms / 60_000 % 60);
+        let played = match trend.ms.div_ceil(60_000) {
+            minutes @ ..60 => msg!("played-minutes", minutes = minutes),
+            minutes => msg!("played-hours", hours = minutes / 60, minutes = minutes % 60),
+        };
         Some(Report {
             title: format!("{}  ·  {}", label("progress"), self.page_name(page, language)),
             caption: msg!("games-played", count = trend.games, time = played).text(language),

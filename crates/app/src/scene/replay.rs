@@ -60,6 +60,8 @@ pub(super) fn show(state: &AppState, view: &mut View) {
             (Page::Keys.into(), "hint-keys"),
         ],
     );
+    // The marks need the room.
+    view.hints.retain(|it| !replay.has_review() || it.label != state.label("hint-faster"));
     view.hints.extend(state.is_in_page().then(|| Hint::new(SHARE, state.label("hint-share"))));
     if let Some(hint) = view.hints.iter_mut().find(|hint| hint.key == Code::Right.into()) {
         "←→".clone_into(&mut hint.name);

@@ -88,6 +88,11 @@ impl Round {
                     combo => (combo >= wanted).then_some(Verdict::Done),
                 }
             }
+            &mut Task::Solve { drill: Drill::PerfectClear(most), .. }
+                if pieces >= most && game.ending().is_none() =>
+            {
+                Some(Verdict::Missed)
+            }
             Task::Solve { .. } => game
                 .ending()
                 .map(|it| if it == Ending::Solved { Verdict::Done } else { Verdict::Missed }),
@@ -174,7 +179,7 @@ impl Round {
     /// The outlines to follow from here. A drill has only its own answer's next piece.
     fn way(&self, game: &Game) -> Option<Board> {
         match &self.task {
-            Task::Build(_) if self.verdict == Some(Verdict::Done) => None,
+            _ if self.is_done() => None,
             Task::Build(stages) => {
                 // After a wrong piece they show what was wanted.
                 let side = stages.iter().rev().find_map(|sides| sides.first())?;

@@ -98,7 +98,9 @@ pub(super) fn rates(game: &Game, language: Language) -> Vec<Fact> {
         return Vec::new();
     }
     let stats = game.stats();
-    let seconds = game.last_lock().map_or(0.0, |lock| lock.at as f64 / 1000.0);
+    // Between locks they fall once a second, which is as often as the clock is drawn.
+    let idle_ms = if game.ending().is_none() { game.now() / 1000 * 1000 } else { 0 };
+    let seconds = game.last_lock().map_or(0.0, |lock| lock.at.max(idle_ms) as f64 / 1000.0);
     let per = |count: u32, whole: f64| if whole > 0.0 { f64::from(count) / whole } else { 0.0 };
     vec![
         (language.label("fact-pps"), format!("{:.2}", per(stats.pieces, seconds))),

@@ -51,6 +51,8 @@ pub struct Well {
     /// The rows that are shown: those, and any above the rim.
     pub rows: usize,
     squares: Vec<Square>,
+    /// The cells where the piece would drop that show a [`Square::Mark`] instead.
+    pub marked_ghost: Vec<Cell>,
     /// Effects.
     pub flashes: Vec<Flash>,
     /// The effects that need a smooth screen.
@@ -126,6 +128,7 @@ impl Well {
             height,
             rows,
             squares: (0..width * rows).map(square).collect(),
+            marked_ghost: Vec::new(),
             flashes: Vec::new(),
             motions: Vec::new(),
             danger: 0.0,
@@ -230,6 +233,8 @@ impl Well {
     pub(crate) fn move_ghost(&mut self, placed: Placed) {
         let ghosts = self.squares.iter_mut().filter(|it| matches!(it, Square::Ghost(_)));
         ghosts.for_each(|square| *square = Square::Empty);
+        let is_marked = |&cell: &Cell| matches!(self.square(cell), Square::Mark(_));
+        self.marked_ghost = placed.cells().into_iter().filter(is_marked).collect();
         self.put_where_empty(placed, Square::Ghost(placed.piece));
     }
 
@@ -253,7 +258,8 @@ impl Well {
         if let Some(index) = self.index(cell)
             && matches!(self.squares[index], Square::Empty | Square::Ghost(_))
         {
-            self.squares[index] = Square::Mark(piece);
+            let was = std::mem::replace(&mut self.squares[index], Square::Mark(piece));
+            self.marked_ghost.extend((was != Square::Empty).then_some(cell));
         }
     }
 

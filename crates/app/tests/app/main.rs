@@ -14,6 +14,7 @@ mod go;
 mod handling;
 mod progress;
 mod results;
+mod rooms;
 mod settings;
 mod solutions;
 mod study;

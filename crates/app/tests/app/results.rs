@@ -53,7 +53,7 @@ fn a_sprint_leads_with_its_time_and_celebrates_only_a_best() {
     let slower = play_out(rig.wait(500).types("r").wait(1500), 500, &mut scores);
     assert_eq!(
         (slower.is_triumph, slower.caption),
-        (false, format!("Number 2 of your best, at +{}", seconds(100)))
+        (false, format!("No. 2 in your best scores, at +{}", seconds(100)))
     );
     let faster = play_out(rig.wait(500).types("r").wait(1500), 300, &mut scores);
     assert_eq!(

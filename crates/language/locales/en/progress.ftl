@@ -22,7 +22,7 @@ last-games = Last { $count }
 games-played = { $count ->
     [1] 1 game
     *[other] { $count } games
-    }, { $time } hours of play
+    }, { $time } of play
 listed-note = { $rule }: { $lines } lines in { $time }, at { $pps } PPS.
 result-topped-out = topped out
 result-won = won
@@ -39,3 +39,5 @@ result-moves = { $count ->
     }
 record-unreadable = { $name } cannot be read, and is not counted
 no-clears = None
+played-minutes = { $minutes } min
+played-hours = { $hours } h { $minutes } min

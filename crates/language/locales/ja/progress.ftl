@@ -30,3 +30,5 @@ result-pieces = { $count } 手で中断
 result-moves = { $count } 手
 record-unreadable = { $name } は読めないため、集計に入れません
 no-clears = なし
+played-minutes = { $minutes } 分
+played-hours = { $hours } 時間 { $minutes } 分

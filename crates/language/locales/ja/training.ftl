@@ -82,3 +82,4 @@ finesse-down = ソフトドロップ
 finesse-flip = 180 度回転
 finesse-hold = ホールド
 review-blocks-forms = ブロックのゲームの検討はテキストか JSON で書き出します。盤面で見るには `banmen replay` を使います
+coach-extra-keys = { $extra } 手多い操作です。

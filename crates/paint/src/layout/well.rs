@@ -72,6 +72,9 @@ pub(super) fn draw_one(frame: &mut Frame<'_>, site @ Site { well, area, size }: 
             }
             Square::Mark(piece) => {
                 frame.sprite(place(cell), Subject::Ghost(WHITE));
+                if well.marked_ghost.contains(&cell) {
+                    frame.canvas.tint(place(cell), WHITE, 0.4);
+                }
                 let color = color_of(frame, well, piece);
                 frame.canvas.round(place(cell).inset(size / 3), size, color, 1.0);
             }

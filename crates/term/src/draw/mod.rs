@@ -27,6 +27,7 @@ type Size = (u16, u16);
 const SMALLEST: Size = (46, 14);
 const CONSOLE_ROWS: u16 = 11;
 const TIMELINE: u16 = 14;
+const MARKED_TIMELINE: u16 = 24;
 
 /// Draws `view`, or else says what size it needs. Returns whether it fits.
 pub(crate) fn view(canvas: &mut Canvas<'_>, view: &View) -> bool {
@@ -154,13 +155,9 @@ fn footer(canvas: &mut Canvas<'_>, view: &View) {
         canvas.text(x, line.y, " ", Style::new().reversed());
     } else {
         if let Some(part) = view.timeline.filter(|_| view.dialog.is_none()) {
-            line.width -= TIMELINE + 1;
-            timeline(
-                canvas,
-                Rect { x: line.right(), width: TIMELINE, ..line },
-                part,
-                &view.timeline_marks,
-            );
+            let width = if view.timeline_marks.is_empty() { TIMELINE } else { MARKED_TIMELINE };
+            line.width -= width + 1;
+            timeline(canvas, Rect { x: line.right(), width, ..line }, part, &view.timeline_marks);
         }
         hints(canvas, line, lead, &view.hints);
     }

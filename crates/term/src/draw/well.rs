@@ -10,6 +10,9 @@ use super::squeezed::Squeeze;
 use super::{Size, panels};
 use crate::colors::{ACCENT, FAULT, GRID, Ink, LIGHT, MUTED, WELL};
 
+/// A well with fewer columns than this shows no title.
+const TITLED: u16 = 10;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Scale {
     Full,
@@ -103,9 +106,14 @@ fn draw_one(canvas: &mut Canvas<'_>, area: Rect, well: &Well, scale: Scale) {
     if has_floor {
         canvas.text(area.x, floor, &format!("╰{rule}╯"), wall);
     }
-    if canvas.width(&well.title) + 2 <= inside.width {
+    if inside.width >= TITLED {
         let y = if has_floor { floor } else { floor - 1 - well.height as u16 };
-        canvas.centre(area, y, &format!(" {} ", well.title), wall);
+        // "Endless perfect clears" loses its first word.
+        let tails = well.title.match_indices(' ').map(|(at, _)| &well.title[at + 1..]);
+        let mut titles = [well.title.as_str()].into_iter().chain(tails.filter(|_| !well.is_paired));
+        let title = titles.find(|it| canvas.width(it) + 2 <= inside.width);
+        let title = canvas.cut(title.unwrap_or(&well.title), inside.width - 2);
+        canvas.centre(area, y, &format!(" {title} "), wall);
     }
     for (line, y) in (top..floor).rev().enumerate() {
         let row = squeeze.map_or(line, |it| it.row(line));
@@ -188,6 +196,15 @@ fn whole_cell(canvas: &mut Canvas<'_>, x: u16, y: u16, well: &Well, cell: Cell) 
             return tile(canvas, x, y, hue(well.rule, Tile::Piece(piece)), ground);
         }
         Square::Ghost(piece) => ("░░", pen_of(Tile::Piece(piece))),
+        Square::Mark(piece) if well.marked_ghost.contains(&cell) => {
+            ("▒▒", pen_of(Tile::Piece(piece)).bold())
+        }
+        // With no colour, nothing else tells one piece's outline from the next.
+        Square::Mark(piece) if !palette.has_color() => {
+            let letters = String::from_iter([piece.letter().to_ascii_lowercase(); 2]);
+            canvas.text(x, y, &letters, ground);
+            return;
+        }
         Square::Mark(piece) => ("[]", pen_of(Tile::Piece(piece)).bold()),
         Square::Empty if !is_inside => return,
         Square::Empty if is_preview(well, cell) => ("  ", pen(GRID)),

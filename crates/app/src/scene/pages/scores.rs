@@ -11,7 +11,10 @@ use crate::state::AppState;
 use crate::view::{Dialog, clock, course_name};
 
 pub(super) fn best(table: Option<(Rule, Course)>, state: &AppState) -> Vec<Row> {
-    let (rule, course) = table.unwrap_or((state.settings().rule(), Mode::Marathon.into()));
+    let usual = (state.settings().rule(), Mode::Marathon.into());
+    let has_scores = |&(rule, course): &(Rule, Course)| state.scores().of(rule, course).count() > 0;
+    let first = || [usual].into_iter().chain(state.scores().tables()).find(has_scores);
+    let (rule, course) = table.or_else(first).unwrap_or(usual);
     let tables = around(&state.scores().tables(), &(rule, course));
     let mut rows = vec![
         Row::new(state.label("score-table"))
