@@ -17,8 +17,6 @@ use sha2::{Digest, Sha256};
 use crate::speech::tr;
 use crate::{home, site};
 
-/// How long the server goes on after its player has left, so that the friend hears of it.
-const LINGER: Duration = Duration::from_millis(150);
 /// No room waits for this long, so an older secret is of no use.
 const SECRET_AGE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
@@ -73,7 +71,7 @@ impl Room {
                     .and_then(|it| it.file)
                     .into_iter()
                     .for_each(|(path, _)| _ = fs::remove_file(path));
-                self.server.take().inspect(|_| std::thread::sleep(LINGER));
+                self.server.take().into_iter().for_each(Server::close);
             }
             _ => {}
         }

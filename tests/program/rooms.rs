@@ -65,7 +65,7 @@ fn a_game_of_go_outlives_a_killed_server_and_a_killed_player() {
         std::thread::sleep(std::time::Duration::from_millis(200));
         !homes[0].records().is_empty()
     }));
-    assert!(record(&homes[0]).contains("play black C3\n"));
+    assert!(homes[0].prints("score -", &record(&homes[0])).contains("Black wins"));
     assert_eq!(record(&homes[0]), record(&homes[1]));
 }
 
@@ -80,6 +80,8 @@ fn play_a_friend_serves_a_room_whose_link_can_be_pasted() {
     assert_eq!(link.rsplit('/').next().unwrap().len(), 20);
     let mut bob = Pty::banmen(&homes[1], "");
     bob.shows("Play a friend").send(&format!("\x1b[200~{link}\x1b[201~")).shows("Ann, not ready");
+    ann.send("\x03");
+    bob.shows("the host has closed the room");
 }
 
 #[test]

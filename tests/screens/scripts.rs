@@ -2,10 +2,12 @@
 
 use banmen_app::view::View;
 use banmen_app::{
-    Answer, App, Code, Effect, Folder, Input, Key, Played, Progress, Purpose, Record, Reply,
-    Scores, Settings, Stroke,
+    Answer, App, Code, Dial, Dialled, Effect, Folder, Input, Key, Played, Progress, Purpose,
+    Record, Reply, Scores, Settings, Stroke,
 };
 use banmen_go::{Analysis, Candidate, Move, Outlook, Point};
+use banmen_room::Room;
+use banmen_room::wire::{self, Call};
 
 const GAME: &str = "queue IOTSZJL; seed 1; fen XXX4XXX/XXXXXXXXX1";
 const LARGE: &str = "rule teteris; width 20; height 30; bw; queue TL; \
@@ -16,6 +18,8 @@ const GO: &str = "board_size 9; com_white no; player_black Ann; play E5; play C3
 const ENDED: &str = "com_white no; komi 0.5; fen 1x1o1/ox1o1/1x1o1; pass; pass; dead A2";
 const RECORD: &str = "(;SZ[9]PB[Ann];B[ee]C[The centre.]LB[cg:A]TR[ee]AR[gc:ge](;W[cc])(;W[gg]))";
 const SCORES: &str = "best modern marathon 5400 31 95000 2026-01-31-093000-000-blocks.txt";
+
+const LINK: &str = "http://192.168.1.5:40123/0123456789abcdef0123";
 
 const DAYS: u64 = 28;
 
@@ -76,6 +80,11 @@ const SCRIPTS: &[(&str, &str, &str)] = &[
     ("study-review", RECORD, "Right|Right|:review|Enter|Esc|%"),
     ("comment", RECORD, "Right|:edit_comment|Enter|Enter|A second line"),
     ("problem", "", ":problems|Enter|Esc"),
+    ("friend", "", ":friend|Enter"),
+    ("room", "", ":invite go|Enter"),
+    ("room-go", "", ":invite go|Enter|Enter|e5|Enter"),
+    ("room-blocks", "", ":invite blocks|Enter|Enter|1600| |300"),
+    ("duel", "", ":begin duel|Enter|Esc|1600|w|Right|Up|300"),
 ];
 
 const NAMED: [(&str, Code); 7] = [
@@ -93,7 +102,7 @@ pub(crate) fn screens(settings: &str) -> impl Iterator<Item = (&'static str, Vie
     SCRIPTS.iter().map(|&(name, sheet, keys)| {
         let settings = Settings::read("settings", settings);
         let opener = settings.opener();
-        let mut player = Player { app: App::new(settings, 1), now: 0 };
+        let mut player = Player { app: App::new(settings, 1), now: 0, room: Room::new(1) };
         if !sheet.is_empty() {
             let opened = opener.open("sheet", sheet.replace("; ", "\n").as_bytes()).unwrap();
             let is_replay = name.starts_with("replay");
@@ -108,6 +117,7 @@ pub(crate) fn screens(settings: &str) -> impl Iterator<Item = (&'static str, Vie
 struct Player {
     app: App,
     now: u64,
+    room: Room,
 }
 
 impl Player {
@@ -151,9 +161,29 @@ impl Player {
                     let answer = banmen_thinker::Thinker::new(1).answer(question, &false.into());
                     Reply::Answer(id, Ok(answer.unwrap()))
                 }
+                Effect::Dial(Dial::Make { .. }) => Reply::Dialled(Dialled::Made(LINK.into(), None)),
+                Effect::Dial(Dial::Open(id, _)) => Reply::Dialled(Dialled::Opened(id, LINK.into())),
+                Effect::Dial(Dial::Send(text)) => {
+                    self.tell_room(&text);
+                    continue;
+                }
                 _ => continue,
             };
             self.send(Input::Reply(reply));
+        }
+    }
+
+    /// A friend comes at once, and is ready.
+    fn tell_room(&mut self, text: &str) {
+        self.room.hear(1, text, self.now);
+        if let Ok((Some(Call::Hello(mut hello)), _)) = wire::read(text) {
+            (hello.name, hello.secret) = ("Bob".into(), hello.secret + "Bob");
+            self.room.hear(2, &wire::write(&Call::Hello(hello), ""), self.now);
+            self.room.hear(2, &wire::write(&Call::Ready, ""), self.now);
+        }
+        for text in self.room.take_post().into_iter().filter(|it| it.to == 1).flat_map(|it| it.text)
+        {
+            self.send(Input::Reply(Reply::Dialled(Dialled::Text(1, text))));
         }
     }
 }

@@ -93,12 +93,16 @@ async function openFile(file) {
   act((page) => bytes && page.open_file(file.name, bytes));
 }
 
-/** The address then loses its fragment, so that a reload comes back to the player's own games. */
 function openLink() {
-  const fragment = location.hash;
-  if (fragment.length < 2) return;
-  history.replaceState(null, "", location.pathname + location.search);
-  act((page) => page.open_link(fragment));
+  if (location.hash.length > 1) act((page) => page.open_link(location.hash));
+}
+
+/**
+ * Once the player has a game of their own, a reload should come back to that, and not to a link.
+ * @param {string} name A file that is being stored.
+ */
+function leaveLink(name) {
+  if (location.hash && name.startsWith("records/")) history.replaceState(null, "", location.pathname + location.search);
 }
 
 /** @type {import("./banmen_web.js").Glue} */
@@ -107,7 +111,7 @@ const glue = {
   wake: () => queueMicrotask(() => act((page) => page.tick())),
   read: (name) => shelf.read(name).then((it) => (typeof it === "string" ? it : undefined)),
   names: (prefix) => shelf.names(prefix),
-  swap: (name, old, next) => shelf.swap(name, old, next),
+  swap: (name, old, next) => (leaveLink(name), shelf.swap(name, old, next)),
   ask: (lane, id, question, wantsNetwork) => queueMicrotask(() => engines.ask(lane, { id, question, wantsNetwork })),
   cancel: (id) => queueMicrotask(() => engines.cancel(id)),
   useNetwork: (isWanted) => queueMicrotask(() => engines.useNetwork(isWanted)),

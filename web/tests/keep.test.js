@@ -28,6 +28,8 @@ test("a shared link opens for another visitor, and natively", async (t) => {
   const link = await tab.copied("link");
   assert.ok(link.startsWith(`${tab.site.address}#sheet=`));
   const friend = await visit(t, { fragment: new URL(link).hash });
+  await friend.page.reload();
+  await friend.shows(/review/);
   assert.match(await friend.copied("sheet"), /play black E5/);
   assert.match(native(t, ["show", link, "--format", "sgf"]), /;B\[ee\]/);
   assert.doesNotMatch(String(friend.site.served), /sheet=/);

@@ -84,7 +84,7 @@ test("the bot, the solver and the analyst answer from workers", async (t) => {
   await tab.keys("s");
   await tab.shows(/A perfect clear is on/);
   await tab.type("begin watch");
-  await tab.shows(/Lines [1-9]/);
+  await tab.shows(/watch\nScore [1-9]\d\d/);
   await tab.pick("game.sgf", "(;SZ[9];B[ee];W[aa];B[gc])");
   await tab.shows(/review/);
   await tab.keys("%");
@@ -98,4 +98,11 @@ test("the Japanese font is fetched only when it is needed", async (t) => {
   await tab.type("set language ja");
   await tab.shows(/囲碁/);
   await eventually(() => String(tab.site.served), /\.otf/);
+});
+
+test("a semicolon stands for Ctrl, and the hints say so", async (t) => {
+  const tab = await visit(t, { sheet: "game go; board_size 9; com_white false" });
+  await tab.shows(/;p: pass/);
+  await tab.keys("; p");
+  await tab.shows(/White to play/);
 });

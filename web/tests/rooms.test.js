@@ -71,7 +71,7 @@ for (const [name, host] of Object.entries({ "a server": serve, "nginx and two se
     await bob.keys("Space");
     await ann.shows(/Perfect/);
     await bob.page.reload();
-    await bob.shows(/Lines 1/);
+    await bob.shows(/Attack 10/);
     await eventually(() => (ann.keys("Left Space"), ann.text()), /You lose/);
     await bob.shows(/You win/);
     await eventually(async () => ann.record() + (await bob.records()), /against Player 2[^]*against Ann/);
@@ -99,7 +99,7 @@ for (const [name, host] of Object.entries({ "a server": serve, "nginx and two se
     await eventually(async () => (ann.keys("C-p"), await hint("agree"), ann.record()), /^dead /m);
     await eventually(async () => String(await bob.records()), /^dead /m);
     assert.deepEqual(await bob.records(), [ann.record()]);
-    assert.match(ann.record(), /play black C3\nplay white A1\n/);
+    assert.match(native(t, ["show", "-", "--format", "sgf"], ann.record()), /;B\[cc\]\s*;W\[ae\]/);
   });
 }
 

@@ -92,12 +92,13 @@ impl App {
     }
 
     pub(crate) fn is_held_for_play(&self, modifier: Code) -> bool {
-        let bound = |set| self.state.settings().keys.command(set, modifier.into());
-        self.modifiers.contains(&modifier)
-            && matches!(
-                self.scenes.keys_in_play(&self.state).and_then(bound),
-                Some(Command::Play(Play::Act(_)))
-            )
+        self.modifiers.contains(&modifier) && self.is_game_key(modifier)
+    }
+
+    pub(crate) fn is_game_key(&self, code: Code) -> bool {
+        let bound = |set| self.state.settings().keys.command(set, code.into());
+        let command = self.scenes.keys_in_play(&self.state).and_then(bound);
+        matches!(command, Some(Command::Play(Play::Act(_) | Play::Second(..))))
     }
 
     fn take(&mut self, input: Input) {
@@ -122,7 +123,12 @@ impl App {
             {
                 self.obey([Command::Friend(Friend::Join(text)).into()])
             }
-            Input::Paste(_) if self.scenes.shows_well() => self.state.say(&msg!("pasted-no-game")),
+            Input::Paste(_)
+                if self.scenes.shows_well()
+                    || self.state.session().is_none() && !self.view().has_text_field() =>
+            {
+                self.state.say(&msg!("pasted-no-game"))
+            }
             Input::Pointer(Target::Hint(index), Gesture::Click) => {
                 let hint = self.view().hints.into_iter().nth(index);
                 hint.into_iter().for_each(|hint| self.take_key(hint.key, Stroke::Tap));

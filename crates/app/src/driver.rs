@@ -73,6 +73,11 @@ impl Driver {
         self.app.is_held_for_play(modifier)
     }
 
+    /// Whether this key moves a piece just now.
+    pub fn is_game_key(&self, code: Code) -> bool {
+        self.app.is_game_key(code)
+    }
+
     /// The milliseconds until the app wants an [`Input::Time`], if it wants one at all.
     pub fn timeout(&self) -> Option<u64> {
         self.app.next_deadline().map(|deadline| deadline.saturating_sub(self.host.now()))

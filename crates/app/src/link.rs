@@ -10,6 +10,8 @@
 //! # Ok::<(), banmen_sheet::Error>(())
 //! ```
 
+use std::borrow::Cow;
+
 use banmen_language::msg;
 use banmen_sheet::{Error, limits};
 use base64::Engine;
@@ -33,19 +35,24 @@ pub fn fragment(game: &Game) -> Result<String, Error> {
 /// Whether `text` is such an address, or its fragment alone.
 pub fn is_link(text: &str) -> bool {
     let text = text.trim();
-    text.contains(MARK) && !text.contains(char::is_whitespace)
+    !text.contains(char::is_whitespace) && unescaped(text).contains(MARK)
+}
+
+fn unescaped(link: &str) -> Cow<'_, str> {
+    percent_encoding::percent_decode_str(link).decode_utf8_lossy()
 }
 
 pub(crate) fn sheet_in(link: &str) -> Result<String, Error> {
     let damaged = || Error::new(msg!("link-damaged")).help(msg!("link-damaged-help"));
     let (most, sheet) = (limits::LINK_BYTES >> 10, limits::LINKED_SHEET_BYTES >> 20);
     let too_large = || Error::new(msg!("link-too-large", most = most, sheet = sheet));
-    // A link that ends a sentence, or stands in brackets, is often copied with the sign after it.
+    // A link is often copied with the sign after it, and a chat program may add a query.
+    let (link, is_packed) =
+        (unescaped(link), |c: char| c.is_ascii_alphanumeric() || "-_".contains(c));
     let packed = link
         .split_once(MARK)
-        .map_or("", |it| it.1)
-        .trim()
-        .trim_end_matches(['.', ',', ')', '>', '。']);
+        .and_then(|it| it.1.split(|c| !is_packed(c)).next())
+        .unwrap_or_default();
     if packed.len() > limits::LINK_BYTES {
         return Err(too_large());
     }

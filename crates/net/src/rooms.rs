@@ -94,6 +94,10 @@ impl Rooms {
         });
     }
 
+    pub(crate) fn close(&self) {
+        lock(&self.all).values().for_each(|it| self.change(&mut lock(it), |room, _| room.close()));
+    }
+
     fn now(&self) -> u64 {
         self.started.elapsed().as_millis() as u64
     }

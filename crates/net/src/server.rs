@@ -64,6 +64,7 @@ impl Default for Options {
 /// A running server. It stops when it is dropped.
 pub struct Server {
     address: SocketAddr,
+    rooms: Arc<Rooms>,
     _runtime: Runtime,
 }
 
@@ -102,15 +103,22 @@ impl Server {
             open,
         };
         runtime.spawn(accept(listener, shared.into()));
+        let ticked = Arc::clone(&rooms);
         runtime.spawn(async move {
             let mut ticks = interval(TICK);
             ticks.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
             loop {
                 ticks.tick().await;
-                rooms.tick();
+                ticked.tick();
             }
         });
-        Ok(Self { address, _runtime: runtime })
+        Ok(Self { address, rooms, _runtime: runtime })
+    }
+
+    /// Tells every guest that their room is closed for good, and waits a moment for that to go.
+    pub fn close(self) {
+        self.rooms.close();
+        std::thread::sleep(TICK);
     }
 
     /// Where it listens.

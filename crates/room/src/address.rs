@@ -50,7 +50,11 @@ impl FromStr for Address {
         let link =
             folded.trim().trim_matches(['<', '>', '(', ')', '"', '\'', '.', ',', '。', '「', '」']);
         let read = || {
-            let (scheme, rest) = link.split('?').next()?.trim_end_matches('/').split_once("://")?;
+            let link = link.split('?').next()?.trim_end_matches('/');
+            // An address bar hides `http://`. The port tells such a link from other text.
+            let port = || link.split_once('/')?.0.rsplit_once(':')?.1.parse::<u16>().ok();
+            let (scheme, rest) =
+                link.split_once("://").or_else(|| port().map(|_| ("http", link)))?;
             let is_secure = match scheme.to_ascii_lowercase().as_str() {
                 "http" | "ws" => false,
                 "https" | "wss" => true,

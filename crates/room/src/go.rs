@@ -71,7 +71,8 @@ impl Table {
     }
 
     pub(crate) fn describe(&self, status: &mut Status, now: u64) {
-        (status.changes, status.used_ms) = (self.changes, self.used(now));
+        status.changes = self.changes;
+        status.used_ms = if self.game.is_over() { 0 } else { self.used(now) };
         (status.asks_undo, status.agreed) = (self.asks_undo, self.agreed);
     }
 
@@ -178,7 +179,12 @@ impl Table {
         let is_move = |&(_, (_, played)): &(usize, &(_, Option<_>))| played.is_some();
         let first_undone = line.iter().enumerate().filter(is_move).rev().nth(moves - 1);
         let kept = first_undone.and_then(|(index, _)| line.get(index.checked_sub(1)?));
-        self.game = self.game.line_to(kept.ok_or_else(|| msg!("nothing-to-undo"))?.0);
+        let earlier = self.game.line_to(kept.ok_or_else(|| msg!("nothing-to-undo"))?.0);
+        let later = std::mem::replace(&mut self.game, earlier);
+        // Nobody has consented to going back from a count, so it gives back no time.
+        for color in Color::ALL.into_iter().filter(|_| later.is_over()) {
+            later.time_left(color).into_iter().for_each(|it| self.game.set_time_left(color, it));
+        }
         self.changed(String::new(), now);
         Ok(Change::Whole)
     }

@@ -98,7 +98,9 @@ impl Browser {
                 msg!("downloaded", name = "banmen.zip")
             }
             Chore::Import(name, bytes) => {
-                msg!("imported", count = store.import(&name, &bytes).await?)
+                let count = store.import(&name, &bytes).await?;
+                self.add(Chore::Effect(Effect::ReadScores));
+                msg!("imported", count = count)
             }
         };
         Ok(Some(Reply::Told(done)))

@@ -1,7 +1,9 @@
-//! Which of our keys a browser's is. Its own shortcuts are none of them.
+//! Which of our keys a browser's is. Its own shortcuts are none of them, so `;` and then a letter
+//! stands for Ctrl and that letter.
 
 use std::collections::HashMap;
 
+use banmen_app::view::View;
 use banmen_app::{Code, Input, Key, Stroke};
 
 /// The keys of signs, by their `code`, and what each types on a US keyboard.
@@ -53,9 +55,22 @@ pub(crate) struct Press<'a> {
     pub(crate) modifiers: &'a str,
 }
 
-/// The keys that are down, by their places. A release has the code of its press.
 #[derive(Default)]
-pub(crate) struct Keyboard(HashMap<String, Code>);
+pub(crate) struct Keyboard {
+    /// The keys that are down, by their places. A release has the code of its press.
+    down: HashMap<String, Code>,
+    follows_semicolon: bool,
+}
+
+/// Gives each Ctrl key in `view` the name that it has in a page.
+pub(crate) fn rename_chords(view: &mut View) {
+    let hints = view.hints.iter_mut().map(|hint| &mut hint.name);
+    let listed = view.dialog.iter_mut().flat_map(|dialog| {
+        let values = dialog.items.iter_mut().map(|item| &mut item.value);
+        values.chain(dialog.facts.iter_mut().map(|fact| &mut fact.1))
+    });
+    hints.chain(listed).for_each(|name| *name = name.replace("Ctrl-", ";"));
+}
 
 impl Keyboard {
     /// `None` leaves the key to the browser.
@@ -74,13 +89,22 @@ impl Keyboard {
             || key.code == Code::Tab && has("Shift");
         let stroke = if press.is_repeat { Stroke::Repeat } else { Stroke::Press };
         (!is_shortcut).then(|| {
-            let code = *self.0.entry(press.code.to_owned()).or_insert(key.code);
-            Input::Key(Key { code, ..key }, stroke)
+            let code = *self.down.entry(press.code.to_owned()).or_insert(key.code);
+            let is_chord = self.follows_semicolon && matches!(code, Code::Char('a'..='z'));
+            self.follows_semicolon = key.text == Some(';');
+            let key =
+                if is_chord { Key { code, ctrl: true, text: None } } else { Key { code, ..key } };
+            Input::Key(key, stroke)
         })
     }
 
+    /// The `;` that has just been pressed is a game key, and so begins no chord.
+    pub(crate) fn forget_semicolon(&mut self) {
+        self.follows_semicolon = false;
+    }
+
     pub(crate) fn release(&mut self, place: &str) -> Option<Input> {
-        Some(Input::Key(self.0.remove(place)?.into(), Stroke::Release))
+        Some(Input::Key(self.down.remove(place)?.into(), Stroke::Release))
     }
 }
 
@@ -123,6 +147,16 @@ mod tests {
             keys.map(|(code, key, with)| press(code, key, with).unwrap_or_default()),
             ["a A", "z я", "/ ?", "Left 4"]
         );
+    }
+
+    #[test]
+    fn a_semicolon_stands_for_ctrl_with_the_next_letter_only() {
+        let mut keyboard = Keyboard::default();
+        let keys = [("Semicolon", ";"), ("KeyP", "p"), ("KeyP", "p")].map(|(code, key)| {
+            let input = keyboard.press(Press { code, key, ..Press::default() }, |_| false);
+            if let Some(Input::Key(key, _)) = input { key.to_string() } else { String::new() }
+        });
+        assert_eq!(keys[1..], ["Ctrl-p", "p"]);
     }
 
     #[test]

@@ -45,9 +45,9 @@ pub(crate) fn of(view: &View) -> Value {
             .map(fact)
             .chain(view.invitation.iter().map(|it| it.link.clone()))
             .collect();
-        news = Vec::from_iter(
-            [dialog.title.clone()].into_iter().chain(selected).chain([dialog.note.clone()]),
-        );
+        // Beside a report, the note is for a screen that is too small for that.
+        let note = view.report.is_none().then(|| dialog.note.clone());
+        news = Vec::from_iter([dialog.title.clone()].into_iter().chain(selected).chain(note));
         news.extend(dialog.text.iter().map(|(before, after)| format!("{before}{after}")));
     }
     if let Some(report) = &view.report {

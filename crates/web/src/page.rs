@@ -2,9 +2,10 @@
 
 use std::cell::OnceCell;
 
+use banmen_app::view::View;
 use banmen_app::{
-    App, Dialled, Download, Driver, Gesture, Input, Key, Opener, Purpose, Reply, Request, Settings,
-    Stroke, Target, link,
+    App, Code, Dialled, Download, Driver, Gesture, Input, Key, Opener, Purpose, Reply, Request,
+    Settings, Stroke, Target, link,
 };
 use banmen_blocks::fumen::Fumen;
 use banmen_language::{Language, Message, msg};
@@ -13,7 +14,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::glue::Glue;
 use crate::host::{Browser, Chore};
-use crate::keys::{Keyboard, Press};
+use crate::keys::{self, Keyboard, Press};
 use crate::outline;
 use crate::pointer::Pointer;
 
@@ -76,14 +77,14 @@ impl Page {
         self.pixel_ratio = pixel_ratio;
         self.pixels.resize(width * height, 0);
         painter.set_pixel_ratio(pixel_ratio);
-        painter.paint(&self.driver.view(), &mut self.pixels, width);
+        painter.paint(&self.view(), &mut self.pixels, width);
         self.pixels.iter_mut().for_each(|pixel| *pixel = (*pixel << 8 | 255).swap_bytes());
         self.pixels.as_ptr().expose_provenance()
     }
 
     /// The same view as words, in JSON.
     pub fn outline(&self) -> String {
-        outline::of(&self.driver.view()).to_string()
+        outline::of(&self.view()).to_string()
     }
 
     /// Where the last picture has a text cursor, if it has one.
@@ -108,6 +109,9 @@ impl Page {
     pub fn key_down(&mut self, code: &str, key: &str, is_repeat: bool, modifiers: &str) -> bool {
         let press = Press { code, key, is_repeat, modifiers };
         let input = self.keyboard.press(press, |modifier| self.driver.is_held_for_play(modifier));
+        if self.driver.is_game_key(Code::Char(';')) {
+            self.keyboard.forget_semicolon();
+        }
         let is_ours = input.is_some();
         self.take(input);
         is_ours
@@ -191,7 +195,7 @@ impl Page {
     pub fn open_link(&mut self, fragment: &str) {
         let address = format!("banmen/{fragment}");
         let opened = match link::is_link(&address) || Fumen::is_in(&address) {
-            true => self.opener.open(self.browser.language().label("the-link"), address.as_bytes()),
+            true => self.opener.open("", address.as_bytes()),
             false => Err(Error::new(msg!("link-unknown"))),
         };
         self.reply(
@@ -260,6 +264,12 @@ impl Page {
 }
 
 impl Page {
+    fn view(&self) -> View {
+        let mut view = self.driver.view();
+        keys::rename_chords(&mut view);
+        view
+    }
+
     fn reply(&mut self, reply: Reply) {
         self.take([Input::Reply(reply)]);
     }

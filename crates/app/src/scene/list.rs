@@ -98,15 +98,17 @@ pub(super) fn around<T: PartialEq + Clone>(choices: &[T], now: &T) -> [T; 2] {
         .map(|at| choices[at].clone())
 }
 
+/// The selected row; and, once a pointer has moved that, the row that the list stays scrolled to.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Cursor(pub(super) usize);
+pub(super) struct Cursor(pub(super) usize, pub(super) Option<usize>);
 
 impl Cursor {
     pub(super) fn follow(&mut self, input: &Input, rows: usize) -> Option<Verb> {
         let last = rows.checked_sub(1)?;
         self.0 = self.0.min(last);
         if let Input::Wheel(notches) = *input {
-            self.0 = self.0.saturating_add_signed(notches as isize).min(last);
+            let from = self.1.take().unwrap_or(self.0);
+            self.0 = from.saturating_add_signed(notches as isize).min(last);
         } else if let Input::Pointer(target, gesture) = *input {
             let (row, verb) = match (target, gesture) {
                 (_, Gesture::OtherClick) => return Some(Verb::Back),
@@ -115,7 +117,7 @@ impl Cursor {
                 (Target::More(row), _) => (row, Verb::More),
                 _ => return None,
             };
-            self.0 = row.min(last);
+            *self = Self(row.min(last), self.1.or(Some(self.0)));
             return (gesture == Gesture::Click).then_some(verb);
         }
         let is_press = input.pressed().is_some();
@@ -130,8 +132,9 @@ impl Cursor {
             Code::Right => return Some(Verb::More),
             Code::Enter | Code::Char(' ') if is_press => return Some(Verb::Pick),
             Code::Esc if is_press => return Some(Verb::Back),
-            _ => {}
+            _ => return None,
         }
+        self.1 = None;
         None
     }
 }

@@ -14,6 +14,8 @@ use crate::{Code, Input, Key};
 
 /// Keys that were meant for a game that has just ended are ignored for this long, and Space always.
 const SETTLE_MS: u64 = 400;
+/// So are fingers, for this long, since the menu appears where the pad was.
+const TOUCH_SETTLE_MS: u64 = 900;
 
 pub(crate) struct Menu {
     page: Page,
@@ -31,7 +33,14 @@ impl State for Menu {
         self.cursor.0 = self.cursor.0.min(rows.len() - 1);
         let is_early = state.now() < self.opened_at + SETTLE_MS;
         let is_stray = |key: Key| key.code == Code::Char(' ') || is_early;
-        if self.typing.take(input, &rows[self.cursor.0], orders) || self.type_draft(input, &rows) {
+        let is_stray_finger = self.page == Page::Results
+            && state.is_touch()
+            && matches!(input, Input::Pointer(..))
+            && state.now() < self.opened_at + TOUCH_SETTLE_MS;
+        if is_stray_finger
+            || self.typing.take(input, &rows[self.cursor.0], orders)
+            || self.type_draft(input, &rows)
+        {
             return Next::stay();
         } else if let Some(command) = input.pressed().and_then(|key| self.shortcut(key, state)) {
             orders.run(command);
@@ -74,11 +83,14 @@ impl Menu {
         }
         view.hints =
             self.typing.show(&mut row.item, state).unwrap_or_else(|| self.hints(row, state));
-        view.invitation =
-            state.visit().filter(|_| self.page == Page::Room).map(|it| it.invitation.clone());
+        view.invitation = state
+            .visit()
+            .filter(|it| self.page == Page::Room && !it.is_shut())
+            .map(|it| it.invitation.clone());
         view.report = pages::report(self.page, state);
         let (dialog, note) = (pages::dialog(self.page, state), std::mem::take(&mut row.note));
         view.dialog = Some(Dialog {
+            scrolled_to: self.cursor.1,
             takes_text: row.takes_text() || self.typing.is_on() || self.is_browsing(),
             note: if note.is_empty() { dialog.note } else { note },
             items: rows.into_iter().map(|row| row.item).collect(),
@@ -143,6 +155,11 @@ impl Menu {
                 self.is_offered = false
             }
             (Verb::Pick, Some(Field::Draft(_)), _) if row.pick.is_empty() => self.cursor.0 += 1,
+            // A name is finished, so a phone's keyboard can go.
+            (Verb::Pick, Some(Field::Draft(1)), Page::Room | Page::Friend) => {
+                self.cursor.0 = 0;
+                row.obey(verb, orders);
+            }
             (Verb::Pick, ..) if matches!(row.pick[..], [Command::Folder(_)]) => {
                 // A name to save under holds in any folder; what was typed to find one is spent.
                 if self.page == Page::Open || row.field.is_some() {

@@ -136,6 +136,7 @@ impl Settings {
             title: state.label("settings").to_owned(),
             items,
             takes_text: self.typing.is_on(),
+            scrolled_to: self.cursor.1,
             selected: Some(self.cursor.0).filter(|_| self.keys_in_play().is_none()),
             note: state.label(note).to_owned(),
             is_beside: true,

@@ -11,7 +11,7 @@ use super::{
 use crate::command::Page;
 use crate::keymap::KeySet;
 use crate::state::{AppState, Route};
-use crate::view::{Look, Notice, View};
+use crate::view::{Look, View};
 use crate::visit::Visit;
 use crate::{Input, Kind};
 
@@ -33,10 +33,12 @@ impl Scenes {
     pub(crate) fn view(&self, state: &AppState) -> View {
         let look = Look { language: state.language(), ..state.settings().look };
         let mut view = View { look, notice: state.messages().notice.clone(), ..View::default() };
-        let alert = state.visit().and_then(Visit::alert).filter(|_| view.notice.is_none());
-        alert.into_iter().for_each(|it| {
-            view.notice = Some(Notice { text: state.text(&it), ..Notice::default() })
-        });
+        if let Some(alert) = state.visit().and_then(Visit::alert).map(|it| state.text(&it)) {
+            let notice = view.notice.get_or_insert_default();
+            if notice.text != alert {
+                notice.text = format!("{alert} {}", notice.text).trim_end().to_owned();
+            }
+        }
         let is_seen = |scene: &&Scene| {
             std::ptr::eq(*scene, self.0.current())
                 || !matches!(scene, Scene::Menu(_) | Scene::Settings(_))

@@ -118,7 +118,10 @@ impl AppState {
         let sheet = Sheet::parse("", sheet)?;
         let mut game = Game::read(Kind::of(sheet.entries())?.unwrap_or(Kind::Blocks), &sheet)?;
         match &mut game {
-            Game::Go(game) => (game.settings.com, game.settings.engine) = Default::default(),
+            Game::Go(game) => {
+                game.settings.com = Default::default();
+                game.settings.engine = banmen_go::Settings::default().engine;
+            }
             Game::Blocks(game) if !game.setup().is_duel => {
                 return Err(Error::new(msg!("room-garbled")));
             }
@@ -193,14 +196,16 @@ fn change(old: &Status, new: &Status) -> Option<Message> {
     let [was, is] = [old, new].map(|it| it.players[friend.index()].as_ref());
     let name = shorten(&is.or(was)?.name, 21);
     let asks = |it: &Status, seat: Seat| it.asks_undo == Some(seat);
+    let has_agreed = |it: &Status| it.agreed[(!friend).index()];
     Some(match (was, is) {
         (None, _) => msg!("friend-came", name = name),
         (_, None) => msg!("friend-left", name = name),
         (Some(was), Some(is)) if is.is_ready && !was.is_ready => {
             msg!("friend-is-ready", name = name)
         }
-        _ if asks(new, friend) && !asks(old, friend) => {
-            msg!("asks-undo", color = friend.color().title())
+        _ if asks(new, friend) && !asks(old, friend) => msg!("friend-asks-undo", name = name),
+        _ if has_agreed(old) && !has_agreed(new) && new.phase == Phase::Counting => {
+            msg!("count-changed")
         }
         _ if asks(old, !friend) && !asks(new, !friend) && old.changes == new.changes => {
             msg!("friend-declines", name = name)

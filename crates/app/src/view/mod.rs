@@ -144,6 +144,8 @@ pub struct Dialog {
     pub items: Vec<Item>,
     /// The item that the keys are on.
     pub selected: Option<usize>,
+    /// The item in the middle of a long list, so that rows do not move under a pointer.
+    pub(crate) scrolled_to: Option<usize>,
     /// A line beneath the items, about the selected one.
     pub note: String,
     /// Whether it stands to the left of the stage rather than over it.
@@ -156,12 +158,14 @@ pub struct Dialog {
 }
 
 impl Dialog {
-    /// The items to show when there is room for only `room`: those around the selected one.
+    /// The items to show when there is room for only `room`. The selected one is among them.
     pub fn visible(&self, room: usize) -> Range<usize> {
-        let room = room.min(self.items.len());
-        let start = self.selected.unwrap_or(0).saturating_sub(room / 2);
-        let start = start.min(self.items.len() - room);
-        start..start + room
+        let (room, selected) = (room.min(self.items.len()), self.selected.unwrap_or(0));
+        let around = |item: usize| {
+            let start = item.saturating_sub(room / 2).min(self.items.len() - room);
+            start..start + room
+        };
+        self.scrolled_to.map(around).filter(|it| it.contains(&selected)).unwrap_or(around(selected))
     }
 
     /// The `rows` of its text around the cursor, [wrapped](wrap) to `room`. The cursor's row is in

@@ -175,3 +175,10 @@ fn a_quick_drag_paints_every_cell_on_its_way() {
     rig.send(Input::Pointer(Target::Cell((7, 0)), Gesture::Drag));
     assert_eq!(rig.recorded_blocks().board().letters(), ["XXXXXXXX.."]);
 }
+
+#[test]
+fn the_pace_falls_while_the_player_hesitates() {
+    let mut rig = Rig::playing("mode marathon");
+    assert_eq!(rig.wait(500).types(" ").well().rates[0].1, "2.00");
+    assert_eq!(rig.wait(3600).well().rates[0].1, "0.25");
+}

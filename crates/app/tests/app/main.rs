@@ -12,6 +12,7 @@ mod files;
 mod forms;
 mod go;
 mod handling;
+mod page;
 mod progress;
 mod results;
 mod rooms;

@@ -201,3 +201,20 @@ fn a_pattern_deals_another_queue_at_each_retry() {
         assert!(rig.line("queue *p9").notice().contains("1 to 7"));
     }
 }
+
+#[test]
+fn the_ghost_stays_in_sight_over_outlines() {
+    let well = Rig::playing("mode finesse; seed 1").well();
+    let cells = (0..4).flat_map(|y| (0..10).map(move |x| (x, y)));
+    let ghosts = cells.filter(|&cell| matches!(well.square(cell), Square::Ghost(_))).count();
+    assert_eq!((ghosts, well.marked_ghost.len()), (2, 2));
+}
+
+#[test]
+fn a_perfect_clear_is_missed_once_its_pieces_are_spent_and_a_solved_one_has_no_outline() {
+    let mut rig = Rig::menu("");
+    rig.line("train perfect-clears").types(" ").wait(500).types(" ").wait(500);
+    assert_eq!(rig.dialog().title, "Out of pieces");
+    rig.line("train perfect-clears").types("h").follow_outlines();
+    assert!(rig.dialog().title == "Solved" && rig.marks().is_empty());
+}

@@ -20,7 +20,10 @@ pub(super) fn draw(frame: &mut Frame<'_>, room: Area, dialog: &Dialog) {
     let shown = &dialog.facts
         [..dialog.facts.len().min(if frame.screen == Screen::Short { 3 } else { usize::MAX })];
     let facts = frame.px(26) * shown.len() as i32 + if shown.is_empty() { 0 } else { pad };
-    let notes = line * note.len() as i32 + if note.is_empty() { 0 } else { frame.px(10) };
+    // Each row has its own note, and rows must not move under a finger as that changes.
+    let kept = if frame.look.is_touch && dialog.items.len() > 6 { 2 } else { 0 };
+    let lines = note.len().max(kept) as i32;
+    let notes = line * lines + if lines == 0 { 0 } else { frame.px(10) };
     let others = 2 * pad + heading + facts + notes;
     let spare = room.height - others - pad;
     let (least, most) = match (frame.look.is_touch, dialog.is_roomy) {

@@ -36,11 +36,13 @@ pub(super) fn draw(frame: &mut Frame<'_>, area: Area, goban: &Goban) {
     }
     y += if is_packed { height + frame.px(4) } else { 2 * (height + gap) };
     let text = area.inset(frame.px(4));
-    // A small screen has them in two columns, and gives their room to the counts.
+    // A small screen has them in two columns, and gives their room to the counts, or to a comment.
     let columns = if frame.is_small() { 2 } else { 1 };
     let width = (text.width + 2 * gap) / columns;
     let has_room = !frame.is_small() || goban.counts.is_empty();
-    for row in goban.facts.chunks(columns as usize).filter(|_| has_room) {
+    let is_commented = frame.is_small() && goban.study.is_some() && !goban.note.is_empty();
+    let plain = if is_commented { goban.facts_in_terms.min(goban.facts.len()) } else { 0 };
+    for row in goban.facts[plain..].chunks(columns as usize).filter(|_| has_room) {
         for (column, fact) in (0..).zip(row) {
             let cell = Area { x: text.x + column * width, width: width - 2 * gap, ..text };
             frame.fact(cell, y + frame.px(14), fact, if is_packed { 13 } else { 14 });
@@ -87,8 +89,8 @@ fn counts(frame: &mut Frame<'_>, area: Area, goban: &Goban) -> i32 {
     for ((heading, working), color) in goban.counts.iter().zip([GOLD, TEXT]) {
         if frame.is_small() {
             frame.left(area.x + frame.px(4), y + frame.px(16), heading, frame.bold(15, color));
-            let below = Area::new(area.x + frame.px(4), y + frame.px(26), area.width, frame.px(36));
-            y = frame.paragraph(below, &working.join("; "), font);
+            let below = Area::new(area.x + frame.px(4), y + frame.px(26), area.width, frame.px(40));
+            y = frame.paragraph(below, &working.join("\n"), font);
             continue;
         }
         let lines = frame.wrap(&working.join("\n"), inside.width, font).len() as i32;
@@ -114,7 +116,7 @@ fn study(frame: &mut Frame<'_>, rest: &mut Area, study: &Study, has_note: bool) 
     let gap = frame.px(8);
     // A small screen leaves a comment some lines, and shows the tree only where there is no graph.
     let (is_small, kept) =
-        (frame.is_small(), if frame.is_small() && has_note { frame.px(60) } else { 0 });
+        (frame.is_small(), if frame.is_small() && has_note { frame.px(84) } else { 0 });
     let mut take = |height: i32| {
         (height + kept <= rest.height).then(|| {
             rest.height -= height + gap;

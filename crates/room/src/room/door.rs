@@ -36,6 +36,14 @@ impl Room {
         }
     }
 
+    /// Tells everyone that it is closing for good, and sends them away.
+    pub fn close(&mut self) {
+        for (guest, member) in std::mem::take(&mut self.members) {
+            self.turn_away(guest, msg!("shut-closed").text(member.language));
+        }
+        self.seats = Default::default();
+    }
+
     /// Whether it has stood empty for so long that it can be thrown away.
     pub fn is_abandoned(&self, now: u64) -> bool {
         let kept_ms = match self.game {

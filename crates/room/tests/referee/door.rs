@@ -72,15 +72,22 @@ fn a_link_is_read_as_people_paste_it() {
     for text in [
         " http://h:1/r\r\n",
         "ws://h:1/r/",
+        "h:1/r",
         "「ｈｔｔｐ://h:1/r」",
         "(http://h:1/r).",
         "\u{feff}http://h:1/r",
     ] {
         assert_eq!(read(text).as_deref(), Some("http://h:1/r"), "{text:?}");
     }
-    for text in
-        ["", "http://h:1", "ftp://h/r", "http://h/a b", "http://h/#sheet=eJw", "http://u@h/r"]
-    {
+    for text in [
+        "",
+        "http://h:1",
+        "ftp://h/r",
+        "games/club",
+        "http://h/a b",
+        "http://h/#sheet=eJw",
+        "http://u@h/r",
+    ] {
         assert_eq!(read(text), None, "{text:?}");
     }
 }

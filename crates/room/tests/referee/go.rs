@@ -112,3 +112,11 @@ fn a_stored_room_gives_each_player_their_seat_and_holds_no_secret() {
     rig.come(WATCHER, WATCHER).come(BOB, BOB).come(ANN, ANN).plays("D4 D3");
     assert_eq!((rig.game().move_count(), rig.status(WATCHER).seat), (4, None));
 }
+
+#[test]
+fn playing_on_gives_back_no_time() {
+    let mut rig = Rig::playing(&format!("{GO}; clock 1m"));
+    rig.plays("C3 A1").wait(40_000).plays("pass pass").wait(9000).seeing(ANN, Call::Agree, "");
+    assert_eq!(rig.status(ANN).used_ms, 0);
+    assert_eq!(rig.seeing(ANN, Call::Undo, "").wait(21_000).result(), "W+T");
+}

@@ -77,7 +77,8 @@ pub(super) fn save(typed: &str, state: &AppState) -> Vec<Row> {
         Command::Save(path) if is_bare => row.runs(Command::Save(path.with_extension(now))),
         command => row.runs(command),
     };
-    let rows = [saving(name), format, saving(Row::new(state.label("save-here")))];
+    let label = if state.is_in_page() { "save" } else { "save-here" };
+    let rows = [saving(name), format, saving(Row::new(state.label(label)))];
     rows.into_iter().chain(parent(state)).chain(listing(state, &|_| true, Command::Save)).collect()
 }
 

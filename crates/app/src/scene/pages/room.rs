@@ -65,7 +65,9 @@ pub(super) fn dialog(state: &AppState) -> Dialog {
     let facts = terms(status, state)
         .into_iter()
         .chain(Seat::ALL.map(|seat| player(seat, visit, status, state)));
-    let note = visit.reach.clone().unwrap_or(msg!("send-the-link"));
+    let is_alone = status.players.iter().flatten().count() < 2 && status.games == 0;
+    let usual = if is_alone { msg!("send-the-link") } else { msg!("room-is-set") };
+    let note = visit.alert().filter(|_| visit.is_shut()).or(visit.reach.clone()).unwrap_or(usual);
     Dialog {
         facts: facts.chain(watchers).chain(delay(visit, state)).collect(),
         note: state.text(&note),
@@ -84,7 +86,7 @@ fn terms(status: &Status, state: &AppState) -> Vec<Fact> {
             *game.rules() != game.rule().rules() || !game.board().is_empty() && game.now() == 0;
         let rule = format!("{}{}", game.rule().name(), if is_changed { "*" } else { "" });
         return vec![(
-            state.label("fact-rule"),
+            state.label("falling-blocks"),
             format!("{rule}, {}", state.text(&msg!("room-first-to", count = status.first_to))),
         )];
     }
@@ -96,8 +98,9 @@ fn terms(status: &Status, state: &AppState) -> Vec<Fact> {
         state.text(&msg!("room-go", size = game.size().to_string(), rules = rules, komi = komi)),
     );
     let stones = game.board().stones().count();
+    let label = if stones == game.handicap() as usize { "handicap" } else { "room-stones" };
     let stones =
-        (stones > 0 && status.games == 0).then(|| (state.label("room-stones"), stones.to_string()));
+        (stones > 0 && status.games == 0).then(|| (state.label(label), stones.to_string()));
     let clock = game.settings.clock.map(|it| (state.label("clock"), it.to_string()));
     [board].into_iter().chain(stones).chain(clock).collect()
 }
@@ -146,7 +149,8 @@ pub(super) fn room(name: &str, state: &AppState) -> Vec<Row> {
         // It keeps the first place, so that an early Enter does nothing else.
         ready(state).or_else(|| {
             Some(if is_waiting {
-                row("waiting-for-friend")
+                let is_watcher = status.is_some_and(|it| it.seat.is_none());
+                row(if is_watcher { "you-watch" } else { "waiting-for-friend" })
             } else {
                 row("back").runs(Command::Close)
             })

@@ -14,7 +14,11 @@ pub(super) fn menu(session: &StudySession, state: &AppState) -> Vec<Row> {
     let row = |label| Row::new(state.label(label));
     let noted = |label: &'static str| row(label).note(state.label(&format!("{label}-note")));
     let does = |row: Row, command: Command| {
-        let key = state.settings().keys.first_key(state.key_set(), &command);
+        let key = state
+            .settings()
+            .keys
+            .first_key(state.key_set(), &command)
+            .filter(|_| !state.is_touch());
         row.value(key.map(|it| it.to_string()).unwrap_or_default()).runs(Play::Resume).runs(command)
     };
     let tool = noted("tool").value(state.text(&session.tool().title())).runs(Play::Resume);

@@ -61,13 +61,12 @@ impl BlocksSession {
         self.peer_mut().into_iter().for_each(|peer| peer.seat = status.seat);
         self.rounds =
             Rounds { won: [own, !own].map(|it| status.won[it.index()]), first_to: status.first_to };
-        let name = |seat: Seat| {
-            status.players[seat.index()]
-                .iter()
-                .map(|it| banmen_sheet::text::shorten(&it.name, 21))
-                .collect()
-        };
-        self.names = Some([own, !own].map(name));
+        // One who has left keeps their name on the results.
+        for (name, seat) in self.names.get_or_insert_default().iter_mut().zip([own, !own]) {
+            if let Some(player) = &status.players[seat.index()] {
+                *name = banmen_sheet::text::shorten(&player.name, 21);
+            }
+        }
         if is_running && status.seat.is_some() {
             self.clock.count_down(wire::COUNTDOWN_MS);
         } else if self.clock.hold() && !self.is_over() {

@@ -1,6 +1,6 @@
 //! A game against a friend in a room. A move is only asked for here: it is played when the room says so.
 
-use banmen_go::{Color, Game, Move, Point};
+use banmen_go::{Color, Game, Move, Outcome, Point};
 use banmen_language::{Language, Message, msg};
 use banmen_room::wire::{self, Call, Phase, Status};
 use banmen_sheet::write::line;
@@ -159,19 +159,27 @@ impl GoSession {
         goban.hover = peer.unanswered.as_ref().and_then(|it| it.1).zip(peer.color());
         let has_agreed =
             |seat: Option<wire::Seat>| seat.is_some_and(|it| status.agreed[it.index()]);
-        let note = match (status.phase, status.asks_undo) {
-            (Phase::Counting, _) if status.seat.is_none() => msg!("count-watched"),
-            (Phase::Counting, _) if has_agreed(status.seat) => msg!("count-you-agree"),
-            (Phase::Counting, _) if has_agreed(status.seat.map(|it| !it)) => {
+        let awarded = match self.game.outcome() {
+            Some(ref outcome @ Outcome::Recorded(ref text)) => {
+                outcome.winner().map(|it| (it.title(), text.ends_with('T')))
+            }
+            _ => None,
+        };
+        let standing = match (status.phase, status.asks_undo, awarded) {
+            (Phase::Counting, ..) if status.seat.is_none() => msg!("count-watched"),
+            (Phase::Counting, ..) if has_agreed(status.seat) => msg!("count-you-agree"),
+            (Phase::Counting, ..) if has_agreed(status.seat.map(|it| !it)) => {
                 msg!("count-friend-agrees")
             }
-            (Phase::Counting, _) => msg!("count-mark"),
-            (_, Some(asker)) => msg!("asks-undo", color = asker.color().title()),
+            (Phase::Counting, ..) => msg!("count-to-agree"),
+            (_, Some(asker), _) => msg!("asks-undo", color = asker.color().title()),
+            (.., Some((winner, true))) => msg!("room-wins-on-time", winner = winner),
+            (.., Some((winner, false))) => msg!("room-wins-by-forfeit", winner = winner),
             _ => return,
         };
-        goban.note = note.text(language);
-        if status.phase == Phase::Counting {
-            goban.status = language.label("count-to-agree").to_owned();
+        goban.status = standing.text(language);
+        if status.phase == Phase::Counting && status.seat.is_some() {
+            goban.note = language.label("count-mark").to_owned();
         }
     }
 

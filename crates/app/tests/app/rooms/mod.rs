@@ -122,8 +122,14 @@ fn help_is_off_until_both_agree_on_the_count_and_then_review_opens() {
     table.rig(0).answer(Ok(Answer::Dead(Vec::new())));
     table.wait(50).types(1, "a1\n");
     assert_eq!(table.rig(0).record(), "");
+    table.rig(0).tap(Key::ctrl('p'));
+    assert_eq!(table.wait(50).rig(1).goban().status, "Your friend agrees. Do you?");
+    assert!(table.types(1, "a1\n").rig(0).notice().contains("have changed"));
+    table.types(1, "a1\n");
     [0, 1].into_iter().for_each(|party| _ = table.rig(party).tap(Key::ctrl('p')));
     assert!(table.wait(50).rig(1).record().ends_with("dead A1\n"));
+    let stored: banmen_go::Game = table.rig(1).record().parse().unwrap();
+    assert_eq!(stored.outcome().unwrap().to_string(), "B+24.5");
     assert!(matches!(table.rig(1).line("review").question().1, Question::GoAnalysis { .. }));
 }
 
@@ -131,7 +137,7 @@ fn help_is_off_until_both_agree_on_the_count_and_then_review_opens() {
 fn a_take_back_is_asked_for_and_allowed_with_one_key() {
     let mut table = Table::playing(GO, 1);
     table.types(0, "c3\n").rig(0).tap(Code::Backspace);
-    assert_eq!(table.wait(50).rig(1).notice(), "Black asks to take a move back.");
+    assert_eq!(table.wait(50).rig(1).goban().status, "Black asks for a take-back");
     table.rig(1).tap(Code::Backspace);
     assert_eq!(table.wait(50).types(0, "b2\n").rig(2).moves(), ";B[bd])");
 }
@@ -141,6 +147,8 @@ fn chat_and_the_delay_are_shown() {
     let mut table = Table::playing(GO, 1);
     assert_eq!(table.types(0, "/good luck\n").rig(1).notice(), "Ann: good luck");
     assert!(table.wait(2000).rig(1).fact("Delay").ends_with("0 ms"));
+    table.rig(1).send(Input::Reply(Reply::Dialled(Dialled::Closed(1, String::new()))));
+    assert_eq!(table.rig(1).notice(), "The connection is lost. Trying again... Ann: good luck");
 }
 
 #[test]
@@ -159,7 +167,10 @@ fn a_server_can_start_no_engine_and_change_no_setting() {
             rig.send(Input::Reply(Reply::Dialled(Dialled::Text(1, text)))).wait(500);
         }
         assert!(
-            rig.effects.iter().all(|it| matches!(it, Effect::Dial(_) | Effect::Begin(_) | Effect::FindUnfinished)),
+            rig.effects.iter().all(|it| matches!(
+                it,
+                Effect::Dial(_) | Effect::Begin(_) | Effect::FindUnfinished
+            )),
             "{:?}",
             rig.effects
         );

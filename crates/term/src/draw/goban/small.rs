@@ -49,14 +49,14 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, goban: &Goban, signs: &G
     }
 }
 
-/// Without colours, dead stones are letters, which a sheet reads as stones too.
+/// Dead stones are letters, which a sheet reads as stones too.
 fn stone(canvas: &Canvas<'_>, goban: &Goban, point: Point, wood: Ink) -> (&'static str, Style) {
     let (spot, has_color) = (goban.spots[point], canvas.palette.has_color());
     let (glyph, ink) = match (spot.stone, spot.is_dead) {
         (Some(Color::Black), false) => ("●", DARK),
         (Some(Color::White), false) => ("○", LIGHT),
-        (Some(Color::Black), true) => (if has_color { "●" } else { "x" }, DEAD_BLACK),
-        (Some(Color::White), true) => (if has_color { "○" } else { "o" }, DEAD_WHITE),
+        (Some(Color::Black), true) => ("x", DEAD_BLACK),
+        (Some(Color::White), true) => ("o", DEAD_WHITE),
         (None, _) if spot.next.is_some() => ("+", MARKER),
         (None, _) if spot.is_star => ("+", GRAIN),
         (None, _) => ("·", GRAIN),
