@@ -6,10 +6,12 @@ mod clock;
 mod controls;
 mod cues;
 mod peer;
+mod record;
 mod results;
 mod rival;
 mod show;
 mod solutions;
+mod standing;
 
 use banmen_blocks::{Game, Handling, Mode, Step};
 use banmen_blocks_bot::solve::Pattern;
@@ -23,15 +25,16 @@ use clock::{Clock, Waiting};
 pub(crate) use controls::Controls;
 pub(super) use cues::Moment;
 use peer::Peer;
-use rival::{Player, Rival, Rounds};
+use record::Written;
+use rival::{Rival, Rounds};
+use standing::has_beaten_rival;
 
 use super::{Manner, Seat, only_for};
 use crate::command::{Play, entry};
 use crate::event::{Event, Events};
 use crate::opponent::Opponent;
 use crate::training::Round;
-use crate::view::Well;
-use crate::{Answer, Code, Kind, Opened, Score, Settings, Stroke};
+use crate::{Answer, Code, Kind, Score, Settings, Stroke};
 
 pub(crate) struct BlocksSession {
     game: Game,
@@ -65,28 +68,6 @@ struct Origin {
     is_seeded: bool,
     /// What its queue is drawn from, each time.
     queues: Option<Pattern>,
-}
-
-/// How much of the game its record has.
-#[derive(Clone, Copy)]
-struct Written {
-    own: Reached,
-    rival: Reached,
-    /// Whether there is a record at all.
-    is_begun: bool,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Reached {
-    steps: usize,
-    ms: u64,
-}
-
-impl Written {
-    fn all_of(game: &Game, is_begun: bool) -> Self {
-        let of = |well: &Game| Reached { steps: well.steps().len(), ms: well.now() };
-        Self { own: of(game), rival: game.rival().map(of).unwrap_or_default(), is_begun }
-    }
 }
 
 impl BlocksSession {
@@ -305,21 +286,6 @@ impl BlocksSession {
         }
     }
 
-    /// Each lock goes into the record at once, and a game that has ended is ranked.
-    fn react(&mut self, happened: &[banmen_blocks::Event], events: &mut Events) {
-        let rivals_steps = self.game.rival().map_or(0, |it| it.steps().len());
-        let is_unwritten =
-            self.written.own.ms != self.game.now() || self.written.rival.steps != rivals_steps;
-        if !happened.is_empty() || self.is_over() && is_unwritten {
-            self.write(events);
-            self.follow_solution(happened, events);
-        }
-        if happened.iter().any(|event| matches!(event, banmen_blocks::Event::Ended(_))) {
-            self.score = Score::of(&self.game);
-            self.score.iter().for_each(|score| events.push(Event::Ranked(score.clone())));
-        }
-    }
-
     /// Stops the clock, lets go of every key, and brings the record up to date.
     fn stop(&mut self, events: &mut Events) {
         self.clock.pause();
@@ -355,48 +321,6 @@ impl BlocksSession {
         self.rival.iter_mut().filter_map(Rival::bot).for_each(|bot| bot.forget(events));
     }
 
-    /// Keeps a round of training from counting.
-    fn mark_helped(&mut self) {
-        self.round.iter_mut().for_each(Round::help);
-    }
-
-    /// Keeps a game that has had help out of the best scores.
-    fn unrank(&mut self) {
-        if self.game.is_ranked() {
-            _ = self.game.take(Step::Unranked);
-        }
-    }
-
-    /// Time to think is help, in a game against the clock.
-    fn unrank_if_timed(&mut self) {
-        if self.pause_costs_rank() {
-            self.was_paused = true;
-            self.unrank();
-        }
-    }
-
-    fn write(&mut self, events: &mut Events) {
-        if self.is_in_room() {
-            return;
-        }
-        let Written { own, rival, .. } = self.written;
-        let lines = self.game.moves_since(own.steps, own.ms);
-        self.record(lines + &self.game.rival_moves_since(rival.steps, rival.ms), events);
-    }
-
-    /// `lines` bring the record up to the game as it stands.
-    fn record(&mut self, lines: String, events: &mut Events) {
-        let is_begun = self.written.is_begun || !lines.is_empty();
-        self.written = Written::all_of(&self.game, is_begun);
-        if !lines.is_empty() {
-            events.push(Event::Wrote(lines));
-        }
-        let attempt = self.round.as_mut().and_then(|round| round.follow(&self.game));
-        attempt.into_iter().for_each(|attempt| events.push(Event::Trained(attempt)));
-        let is_watched = matches!(self.seat, Seat::Engine(_));
-        events.push(Event::Finished(self.is_over() || is_watched || self.round.is_some()));
-    }
-
     fn forget_plans(&mut self, events: &mut Events) {
         self.advice.forget(events);
         if let Seat::Engine(bot) = &mut self.seat {
@@ -410,89 +334,4 @@ impl BlocksSession {
             && !self.is_over()
             && !self.is_editing
     }
-}
-
-/// What scenes read.
-impl BlocksSession {
-    pub(crate) fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub(crate) fn round(&self) -> Option<&Round> {
-        self.round.as_ref()
-    }
-
-    pub(super) fn start(&self) -> Opened {
-        Opened {
-            is_seeded: self.origin.is_seeded,
-            queues: self.origin.queues.clone(),
-            ..crate::Game::from(self.origin.game.clone()).into()
-        }
-    }
-
-    pub(crate) fn is_over(&self) -> bool {
-        self.game.ending().is_some()
-            || has_beaten_rival(&self.game)
-            || self.round().is_some_and(Round::is_over)
-            || self.bot_fault.is_some()
-    }
-
-    /// How the match stands, with this round if it is over. A bot that fails gives it up.
-    pub(crate) fn rounds(&self) -> Option<Rounds> {
-        let mut rounds = self.rival.as_ref().map(|_| self.rounds)?;
-        if self.is_in_room() {
-            return Some(rounds);
-        }
-        rounds.won[usize::from(self.game.ending().is_some())] += u32::from(self.is_over());
-        if self.bot_fault.is_some() {
-            rounds.first_to = rounds.won[0];
-        }
-        Some(rounds)
-    }
-
-    pub(crate) fn pause_costs_rank(&self) -> bool {
-        let game = &self.game;
-        game.course().is_timed() && game.is_ranked() && game.now() > 0 && !self.is_over()
-    }
-
-    pub(super) fn is_paused(&self) -> bool {
-        self.peer().map_or(self.clock.is_paused(), |peer| peer.is_covered)
-    }
-
-    pub(crate) fn is_at_one_keyboard(&self) -> bool {
-        self.rival.as_ref().is_some_and(|it| matches!(it.player, Player::Person(_)))
-    }
-
-    pub(crate) fn is_editing(&self) -> bool {
-        self.is_editing
-    }
-
-    pub(crate) fn waits_for_player(&self) -> bool {
-        self.clock.waiting() == Waiting::Player
-    }
-
-    /// Whether the practice keys work. They do not where a slip of the finger would cost a rank.
-    pub(crate) fn allows_help(&self) -> bool {
-        !self.game.is_ranked() && self.game.mode() != Mode::Versus
-            || self.game.mode() == Mode::Practice
-    }
-
-    /// The app's time at which something next changes by itself.
-    pub(crate) fn deadline(&self, is_smooth: bool) -> Option<u64> {
-        let bot = if let Seat::Engine(bot) = &self.seat { bot.deadline() } else { None };
-        let rival = self.rival.as_ref().and_then(|rival| rival.deadline(&self.game));
-        let effects = self
-            .game
-            .rival()
-            .filter(|_| !self.is_in_room())
-            .and_then(|well| Well::next_effect(well, is_smooth));
-        let bots = [bot, rival, effects].into_iter().flatten().min();
-        self.clock
-            .deadline(&self.game, bots, is_smooth)
-            .filter(|_| !self.is_over() && !self.is_editing)
-    }
-}
-
-fn has_beaten_rival(game: &Game) -> bool {
-    game.rival().is_some_and(|rival| rival.ending().is_some())
 }

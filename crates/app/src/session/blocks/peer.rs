@@ -5,8 +5,9 @@ use banmen_blocks::{Game, Step};
 use banmen_room::wire::{self, Seat, Status};
 use banmen_sheet::{Error, Sheet};
 
+use super::BlocksSession;
+use super::record::Reached;
 use super::rival::{Player, Rival, Rounds};
-use super::{BlocksSession, Reached};
 use crate::Settings;
 use crate::event::{Event, Events};
 use crate::session::Manner;
