@@ -13,6 +13,13 @@ pub fn heading(game: &str) -> String {
     format!("format {}\ngame {game}\n", crate::FORMAT)
 }
 
+/// Whether `text` begins as a [`heading`] does. Whatever follows a name in such a text is that
+/// line's value, even if it looks like another notation.
+pub fn has_heading(text: &str) -> bool {
+    let version = text.trim_start_matches('\u{feff}').strip_prefix("format ");
+    version.is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()))
+}
+
 /// `name value` and a line end. Whatever the value holds, this is one line and reads back unchanged.
 ///
 /// ```

@@ -39,6 +39,8 @@ pub(super) fn adapt(view: &mut View, steering: Option<KeySet>, state: &AppState)
         // A menu's rows, and the cells to paint, are touched themselves.
         (Code::Enter, _) if is_typing => vec![hint],
         _ if has_dialog && view.console.is_none() => Vec::new(),
+        // So is a long comment.
+        _ if hint.label == state.label("hint-scroll") => Vec::new(),
         (Code::Right | Code::Char(' '), _) if is_hands_off => Vec::new(),
         (_, Some(Command::Play(Play::Act(_)) | Command::Open(Page::Keys)))
             if !is_typing && !is_hands_off =>

@@ -95,3 +95,14 @@ fn a_title_that_begins_with_a_word_of_a_study_is_still_a_title() {
         );
     }
 }
+
+#[test]
+fn a_stored_sheet_stays_a_sheet_whatever_notation_its_names_quote() {
+    let open = |text: &str| banmen_app::Opener::default().open("", text.as_bytes()).unwrap().game;
+    for name in ["(;SZ[9]B[aa]", "v115@vhAAgH", "$$ | X . . |", "#sheet=eJw"] {
+        for start in ["game blocks\nmode versus\nagainst", "game go\ninfo event"] {
+            let sheet = open(&format!("format 1\n{start} \"{name}\"\n")).to_sheet();
+            assert!(sheet.contains(name) && open(&sheet).to_sheet() == sheet, "{sheet}");
+        }
+    }
+}

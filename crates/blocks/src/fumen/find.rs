@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use banmen_language::msg;
 use banmen_sheet::text::{fold, lines};
+use banmen_sheet::write::has_heading;
 use banmen_sheet::{Error, limits};
 
 use super::digits::{Digits, value_of};
@@ -16,7 +17,7 @@ const ESCAPES: [(char, &[&str]); 4] = [
     ('/', &["%2f", "&#47;", "&#x2f;", "&sol;"]),
 ];
 
-/// Where each mark such as `v115@` begins, unless it stands in a sheet's comment.
+/// Where each mark such as `v115@` begins, unless it stands in a sheet's comment or value.
 pub(super) fn marks(text: &str) -> impl Iterator<Item = usize> {
     let mut next_line = 0;
     text.split_inclusive(['\n', '\r']).flat_map(move |line| {
@@ -34,7 +35,13 @@ pub(super) fn marks(text: &str) -> impl Iterator<Item = usize> {
                     .then_some(start)
             })
             .peekable();
-        let comment = if starts.peek().is_some() { comment_start(line) } else { 0 };
+        let comment = match starts.peek() {
+            Some(_) if has_heading(text) => {
+                line.find(' ').unwrap_or(line.len()).min(comment_start(line))
+            }
+            Some(_) => comment_start(line),
+            None => 0,
+        };
         starts.take_while(move |&start| start < comment).map(move |start| offset + start)
     })
 }

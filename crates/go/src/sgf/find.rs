@@ -1,6 +1,7 @@
 //! Finding a game in whatever it was sent with.
 
 use banmen_sheet::text::{fold, key, unquoted};
+use banmen_sheet::write::has_heading;
 use banmen_sheet::{Sheet, word};
 
 use super::syntax::{property_name, skip_blanks};
@@ -27,7 +28,8 @@ pub(super) fn first_game(text: &str) -> Option<usize> {
         let start = line_start + next_game(&text[line_start..])?;
         let before = fold(unquoted(text[line_start..start].rsplit('\n').next().unwrap_or("")));
         let rest = text[start..].split('\n').next().unwrap_or("");
-        let is_in_a_value = FREE_TEXT.iter().any(|name| key(&before).starts_with(name));
+        let is_in_a_value = FREE_TEXT.iter().any(|name| key(&before).starts_with(name))
+            || has_heading(text) && !before.is_empty();
         let is_in_a_comment = before.starts_with('#') || format!("{before} ").contains(" # ");
         let is_in_a_sentence = !before.is_empty() && rest.contains(')');
         let is_quoted = is_in_a_value
