@@ -10,7 +10,7 @@ fn main() -> anyhow::Result<()> {
 
     let server = banmen_net::Server::start(([127, 0, 0, 1], 0).into(), Default::default())?;
     let mut players = Vec::new();
-    for (name, flags) in [("alone", "--sound=false"), ("with sound", "--sound")] {
+    for (name, flags) in [("alone", "--sound=false"), ("with sound", "--sound=true")] {
         players.push((name, unix::Player::start(&format!("blocks {flags}"))?));
     }
     let mut friends = Vec::new();

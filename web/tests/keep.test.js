@@ -128,3 +128,20 @@ test("a new version takes over at the next load, and loses no game", async (t) =
   await tab.shows(/Black to play/);
   assert.match(await tab.copied("sheet"), /play black C3/);
 });
+
+const KATAGO = process.env.KATAGO_HOME;
+
+test("a Go network is kept for next time, and plays as it does natively", { skip: !KATAGO && "needs KATAGO_HOME" }, async (t) => {
+  const name = "g170-b6c96-s175395328-d26788732.bin.gz";
+  const file = join(KATAGO, readdirSync(KATAGO, { recursive: true }).find((it) => it.endsWith(name)));
+  const tab = await visit(t);
+  await tab.pick(name, readFileSync(file));
+  await tab.shows(/now uses this network/);
+  await eventually(async () => String(await tab.files("settings.txt")), /network/);
+  await tab.page.reload();
+  await tab.shows(/Falling blocks/);
+  // Playouts alone do not find a corner on the full board.
+  await tab.paste("game go\ngo_level 10\nplay Q16\nplay D4\nplay Q4");
+  await stored(tab, /play white [CD]1[67]\n/);
+  assert.match(native(t, ["gtp", "--network", file], "play b Q16\nplay w D4\nplay b Q4\ngenmove w\n"), /= [CD]1[67]\n/);
+});

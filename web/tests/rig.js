@@ -124,12 +124,17 @@ class Tab {
 
   /** The text of each stored record. */
   records() {
-    const read = (resolve) => {
+    return this.files("records/");
+  }
+
+  /** The text of each stored file whose name begins with `prefix`. */
+  files(prefix) {
+    const read = (prefix) => new Promise((resolve) => {
       indexedDB.open("banmen").onsuccess = ({ target }) => {
         const files = target.result.transaction("files").objectStore("files");
-        files.getAll(IDBKeyRange.bound("records/", "records0")).onsuccess = (event) => resolve(event.target.result);
+        files.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`)).onsuccess = (event) => resolve(event.target.result);
       };
-    };
-    return this.page.evaluate(`new Promise(${read})`);
+    });
+    return this.page.evaluate(read, prefix);
   }
 }

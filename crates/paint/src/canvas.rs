@@ -93,9 +93,23 @@ impl Canvas<'_> {
     }
 
     pub(crate) fn tint(&mut self, area: Area, color: u32, alpha: f32) {
-        let part = (alpha.clamp(0.0, 1.0) * 256.0) as u32;
-        self.rows(area)
-            .for_each(|(.., row)| row.iter_mut().for_each(|it| *it = blend(*it, color, part)));
+        let part = (alpha.clamp(0.0, 1.0) * 256.0) as u16;
+        // A fade has long ends that no eye could see.
+        if part < 3 {
+            return;
+        }
+        let added: [u16; 16] =
+            std::array::from_fn(|byte| u16::from(color.to_ne_bytes()[byte % 4]) * part);
+        for (.., row) in self.rows(area) {
+            // It is `blend` by bytes, which any x86 multiplies eight at a time.
+            let (fours, rest) = row.as_chunks_mut::<4>();
+            for bytes in bytemuck::cast_slice_mut::<_, [u8; 16]>(fours) {
+                *bytes = std::array::from_fn(|at| {
+                    ((u16::from(bytes[at]) * (256 - part) + added[at]) >> 8) as u8
+                });
+            }
+            rest.iter_mut().for_each(|it| *it = blend(*it, color, part.into()));
+        }
     }
 
     /// The edge of `area`, `thickness` pixels wide.
@@ -142,12 +156,12 @@ impl Canvas<'_> {
         let (reach, (dx, dy)) = (width / 2.0 + 0.5, (to.0 - from.0, to.1 - from.1));
         let (left, top) = ((from.0.min(to.0) - reach) as i32, (from.1.min(to.1) - reach) as i32);
         let size = |length: f32| (length.abs() + 2.0 * reach) as i32 + 2;
-        let length = (dx * dx + dy * dy).max(0.001);
+        let per_length = (dx * dx + dy * dy).max(0.001).recip();
         for (skipped, down, row) in self.rows(Area::new(left, top, size(dx), size(dy))) {
             let y = (top + down as i32) as f32 - from.1;
             for (across, pixel) in (left + skipped as i32..).zip(row) {
                 let x = across as f32 - from.0;
-                let along = ((x * dx + y * dy) / length).clamp(0.0, 1.0);
+                let along = ((x * dx + y * dy) * per_length).clamp(0.0, 1.0);
                 let distance = (x - along * dx).powi(2) + (y - along * dy).powi(2);
                 if distance < reach * reach {
                     *pixel = mix(*pixel, color, (reach - distance.sqrt()).min(1.0) * alpha);

@@ -76,7 +76,7 @@ pub(crate) fn compare_all(banmen: &str, finder: &str, minimal: &str) -> Result<(
     for (rows, pattern) in AREAS {
         fs::write("field.txt", rows.replace(' ', "\n"))?;
         let (count, seconds) = ours(&["setup", "field.txt", "-p", pattern], "count")?;
-        let setup = ["setup", "-fp", "field.txt", "-p", pattern, "-c", "yes", "-th", "1"];
+        let setup = ["setup", "-fp", "field.txt", "-p", pattern, "-c", "yes"];
         let (printed, theirs) = timed(finder, &setup, "")?;
         let is_same = printed.contains(&format!("Found solutions = {count}\n"));
         report(&format!("setup {count} of {rows}"), is_same, seconds, theirs);

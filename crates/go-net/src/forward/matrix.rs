@@ -154,6 +154,14 @@ pub(super) fn multiply(level: Level, rows: &Rows, weights: &Weights, products: &
     if x86::multiply(level, rows, weights, products) {
         return;
     }
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    if let Some(simd) = level.as_wasm_simd128() {
+        let dot = |sum, a: fearless_simd::i32x4<_>, b: fearless_simd::i32x4<_>| {
+            let pairs = std::arch::wasm32::i32x4_dot_i16x8(a.into(), b.into());
+            sum + fearless_simd::i32x4::simd_from(simd, pairs)
+        };
+        return multiply_with::<_, ROWS>(simd, (rows, weights, products), dot, |_| ());
+    }
     dispatch!(level, simd => multiply_portably(simd, rows, weights, products));
 }
 

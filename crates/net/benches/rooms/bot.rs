@@ -10,8 +10,8 @@ use banmen_room::wire::{self, Call, Hello, News, Phase};
 use futures_util::{SinkExt, StreamExt};
 use tokio::time::{Instant, sleep_until};
 
-/// A piece takes three messages: its turns, its shifts and its drop.
-const MESSAGE: Duration = Duration::from_micros(111_111);
+/// A piece takes three messages: its turns, its shifts and its drop. Countdowns take up the slack.
+const MESSAGE: Duration = Duration::from_millis(100);
 
 /// When each message was sent that the other player has yet to hear.
 pub(crate) type Sent = Arc<Mutex<VecDeque<Instant>>>;
@@ -56,7 +56,7 @@ pub(crate) async fn play(
                     lock(&own).push_back(Instant::now());
                     socket.send(steps.into()).await?;
                 }
-                if count % 9 == 0 {
+                if count % 10 == 0 {
                     socket.send(wire::write(&Call::Ping, "").into()).await?;
                 }
                 continue;
@@ -71,7 +71,7 @@ pub(crate) async fn play(
             (Some(News::Game { status, .. }), sheet) if status.phase == Phase::Playing => {
                 let began = Instant::now() + Duration::from_millis(wire::COUNTDOWN_MS);
                 round = Some(Round { game: sheet.parse()?, began, sent_ms: 0, plan: Vec::new() });
-                due = began + Duration::from_millis(gives_up_ms % 111);
+                due = began + Duration::from_millis(gives_up_ms % 100);
                 lock(&own).clear();
             }
             (Some(News::Game { status, .. }), _) => {

@@ -70,7 +70,7 @@ pub(super) fn over(frame: &mut Frame<'_>, sites: &[Site<'_>]) {
 /// A red light from above, and a glow outside each wall. It does not pulse, so it needs no frames.
 fn warning(frame: &mut Frame<'_>, Site { well, area, .. }: Site<'_>) {
     let strength = 0.5 + 0.5 * well.danger;
-    fade_down(frame, Area { height: area.height * 2 / 5, ..area }, ALARM, [0.5 * strength, 0.0]);
+    fade_down(frame, Area { height: area.height / 3, ..area }, ALARM, [0.5 * strength, 0.0]);
     let (wall, step) = (frame.px(3), frame.px(2));
     for ring in 0..6 {
         let (out, alpha) = (wall + ring * step, 0.4 * strength * (1.0 - ring as f32 / 6.0).powi(2));
