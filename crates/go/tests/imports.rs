@@ -132,8 +132,8 @@ fn each_game_of_files_joined_end_to_end_has_its_own_encoding() {
 }
 
 #[test]
-fn a_damaged_game_keeps_its_place_in_a_collection_that_is_saved() {
-    let read = page("(;B[aa])(\u{4}W[bb])(;B[cc])", 3).unwrap();
-    let again = page(read.game.to_sgf(), 3).unwrap();
-    assert_eq!((again.games, again.game.board()), (3, read.game.board()));
+fn junk_between_games_does_not_become_a_game_when_it_is_saved() {
+    let read = page("(;B[aa])(\u{4}W[bb])(;B[cc])", 2).unwrap();
+    let again = page(read.game.to_sgf(), 2).unwrap();
+    assert_eq!((again.games, again.game.board()), (2, read.game.board()));
 }

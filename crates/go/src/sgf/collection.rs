@@ -59,9 +59,21 @@ impl<'a> Collection<'a> {
             self.file.later += &game;
         }
         let SourceFile { above, earlier, later, .. } = &self.file;
+        // What was no blank stays none, so that the same games are found in what is saved.
+        let shown = |c: char| match c {
+            '\n' | '\t' => c,
+            _ if c.is_control() => {
+                if c.is_whitespace() {
+                    ' '
+                } else {
+                    '?'
+                }
+            }
+            _ => c,
+        };
         let safe = |text: &str| match text.trim() {
             "" => String::new(),
-            text => text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', " ") + "\n",
+            text => String::from_iter(text.chars().map(shown)) + "\n",
         };
         let [above, earlier, later, below] =
             [above, earlier, later, &self.text[self.offset..]].map(safe);

@@ -12,17 +12,12 @@ const FREE_TEXT: [&str; 7] = ["comment", "player", "engine", "result", "skin", "
 /// Where the next game in `text` opens: at `(;`, or at `(` and a property.
 pub(super) fn next_game(text: &str) -> Option<usize> {
     text.match_indices('(').map(|(offset, _)| offset).find(|&offset| {
-        let rest = skip_unseen(&text[offset + 1..]);
-        match rest.strip_prefix(';').map(skip_unseen) {
+        let rest = skip_blanks(&text[offset + 1..]);
+        match rest.strip_prefix(';').map(skip_blanks) {
             Some(rest) => rest.starts_with([';', '(', ')']) || property_name(rest).is_some(),
             None => property_name(rest).is_some_and(|name| !name.contains(char::is_lowercase)),
         }
     })
-}
-
-/// Control characters are saved as spaces, which must not make another game of what holds them.
-fn skip_unseen(text: &str) -> &str {
-    skip_blanks(text.trim_start_matches(|c: char| c.is_control() || c.is_whitespace()))
 }
 
 /// Where the first game opens that is not a quotation in a sheet.
