@@ -69,7 +69,8 @@ fn a_held_key_slides_the_piece_and_space_drops_it() {
     window.shows((212, 62), is_yellow);
     window.xdotool("keyup Left key space");
     window.shows((212, 580), is_yellow);
-    window.xdotool("key q");
+    window.xdotool("key q q");
+    assert!(eventually(|| window.banmen.0.try_wait().unwrap().is_some()));
     assert!(window.banmen.0.wait().unwrap().success());
     assert_eq!(window.home.json(&window.home.records()[0])["rows"][0], "OO........");
 }
@@ -126,7 +127,7 @@ fn keys_go_by_their_marks_or_else_their_places_and_chords_are_no_keys() {
         window.xdotool("key Shift_L");
         let mut setxkbmap = window.home.command("setxkbmap");
         assert!(setxkbmap.args(["-display", &window.display, layout]).status().unwrap().success());
-        window.xdotool(&format!("key 64+{q} 133+{q} {z} space {q}"));
+        window.xdotool(&format!("key 64+{q} 133+{q} {z} space {q} {q}"));
         assert!(eventually(|| window.banmen.0.try_wait().unwrap().is_some()), "{layout}");
         let game = window.home.json(&window.home.records()[0]);
         assert_eq!(game["rows"][3], "....I.....", "{layout}");
