@@ -137,3 +137,8 @@ fn junk_between_games_does_not_become_a_game_when_it_is_saved() {
     let again = page(read.game.to_sgf(), 2).unwrap();
     assert_eq!((again.games, again.game.board()), (2, read.game.board()));
 }
+
+#[test]
+fn an_escaped_bracket_closes_the_one_before_it() {
+    gives(r"(;GC[Kuro [3d\]][second];B[aa])", &[r"GC[Kuro [3d\]][second]", ";B[aa]"]);
+}

@@ -127,6 +127,10 @@ impl<'a> Tokens<'a> {
                 }
                 '\\' => match chars.next() {
                     Some((_, 'n')) if self.spells_breaks => value.push('\n'),
+                    Some((_, ']')) => {
+                        open_brackets = open_brackets.saturating_sub(1);
+                        value += "\\]";
+                    }
                     escaped => value.extend(escaped.into_iter().flat_map(|(_, c)| ['\\', safe(c)])),
                 },
                 ']' if ends_value(of, open_brackets, rest) => {
