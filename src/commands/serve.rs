@@ -4,10 +4,10 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use banmen_net::{Options, Server, Site};
+use banmen_net::{Options, Site};
 use banmen_sheet::limits;
 
-use crate::host::local_address;
+use crate::host::start_server;
 use crate::speech::tr;
 use crate::{output, site};
 
@@ -53,10 +53,8 @@ impl Args {
         options.warn = |fault| output::tell(fault);
         (options.rooms, options.connections) = (self.max_rooms, self.max_connections);
         let (address, has_page) = (SocketAddr::new(self.bind, self.port), !options.site.is_empty());
-        let server = Server::start(address, options)
-            .with_context(|| tr!("cannot-listen", address = address.to_string()))?;
-        let ip = if self.bind.is_unspecified() { local_address() } else { self.bind };
-        output::print(format!("http://{}\n", SocketAddr::new(ip, server.address().port())))?;
+        let (_server, shown) = start_server(address, options)?;
+        output::print(format!("http://{shown}\n"))?;
         output::notes((!has_page).then(|| tr!("serving-no-page")));
         loop {
             std::thread::park();

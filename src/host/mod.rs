@@ -31,7 +31,7 @@ pub(crate) use launch::{Launch, LaunchFlags, entropy};
 use log::Log;
 use outside::Definitions;
 #[cfg(feature = "rooms")]
-pub(crate) use room::local_address;
+pub(crate) use room::start_server;
 use store::Store;
 pub(crate) use store::{read_record, set as store_setting};
 use watch::Watch;

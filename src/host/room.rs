@@ -44,7 +44,7 @@ impl Room {
                 ))));
             }
             Dial::Make { listen, .. } => {
-                return self.serve(listen.as_deref()).map(|it| Some(Reply::Dialled(it)));
+                return self.serve(listen).map(|it| Some(Reply::Dialled(it)));
             }
             Dial::Open(id, link) => {
                 let secret = self
@@ -78,21 +78,14 @@ impl Room {
         Ok(None)
     }
 
-    fn serve(&mut self, listen: Option<&str>) -> Result<Dialled> {
-        let given = listen.and_then(|it| {
-            it.parse().or_else(|_| it.parse().map(|ip| SocketAddr::new(ip, 0))).ok()
-        });
-        let address = given.unwrap_or_else(|| SocketAddr::new(local_address(), 0));
+    fn serve(&mut self, listen: Option<SocketAddr>) -> Result<Dialled> {
+        let address = listen.unwrap_or_else(|| SocketAddr::new(local_address(), 0));
         let mut options = Options::default();
         (options.site, self.server) = (site::built_in(), None);
         let browsers =
             if options.site.is_empty() { msg!("reach-no-page") } else { msg!("reach-page") };
-        let server = Server::start(address, options)
-            .with_context(|| tr!("cannot-listen", address = address.to_string()))?;
-        let mut shown = self.server.insert(server).address();
-        if shown.ip().is_unspecified() {
-            shown.set_ip(local_address());
-        }
+        let (server, shown) = start_server(address, options)?;
+        self.server = Some(server);
         let reach = if shown.ip().is_loopback() {
             msg!("reach-machine")
         } else {
@@ -102,8 +95,19 @@ impl Room {
     }
 }
 
+/// A server that listens at `address`, and the address to give to its guests.
+pub(crate) fn start_server(address: SocketAddr, options: Options) -> Result<(Server, SocketAddr)> {
+    let server = Server::start(address, options)
+        .with_context(|| tr!("cannot-listen", address = address.to_string()))?;
+    let mut shown = server.address();
+    if shown.ip().is_unspecified() {
+        shown.set_ip(local_address());
+    }
+    Ok((server, shown))
+}
+
 /// This machine's address on a private network. Of several, 172.x is most often a container's bridge.
-pub(crate) fn local_address() -> IpAddr {
+fn local_address() -> IpAddr {
     let interfaces = if_addrs::get_if_addrs()
         .unwrap_or_default()
         .into_iter()

@@ -1,5 +1,7 @@
 //! What the app asks of its host to reach a room, and what comes back.
 
+use std::net::SocketAddr;
+
 use banmen_language::Message;
 
 /// Work on the one connection to a room.
@@ -12,7 +14,7 @@ pub enum Dial {
         /// The server that it is to be on. With none, the host starts its own.
         server: Option<String>,
         /// Where that is to listen, if the user has said.
-        listen: Option<String>,
+        listen: Option<SocketAddr>,
     },
     /// Connect to this link, in place of any connection before. Replies carry the id.
     Open(u64, String),

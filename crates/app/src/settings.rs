@@ -1,6 +1,6 @@
 //! The user's settings: a sheet that they may edit, so a mistake costs only its own line.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 
 use banmen_blocks::{Course, Handling, Mode, Rule, Setup};
 use banmen_language::{Language, msg};
@@ -45,7 +45,7 @@ pub struct Settings {
     pub(crate) first_to: u32,
     pub(crate) nickname: String,
     pub(crate) server: Option<String>,
-    pub(crate) listen: Option<String>,
+    pub(crate) listen: Option<SocketAddr>,
     pub(crate) go_level: u8,
     pub(crate) network: Option<String>,
     analyst: Option<String>,
@@ -233,13 +233,11 @@ impl Settings {
                     .map_err(|error| entry.error(error.message().clone()))?;
                 self.server = Some(entry.text().to_owned());
             }
+            "listen" if key(entry.text()) == "auto" => self.listen = None,
             "listen" => {
-                let is_address = entry.text().parse::<IpAddr>().is_ok()
-                    || entry.text().parse::<SocketAddr>().is_ok();
-                if !is_address && key(entry.text()) != "auto" {
-                    return Err(entry.needs(msg!("needs-ip")));
-                }
-                self.listen = is_address.then(|| entry.text().to_owned());
+                let any_port = |_| entry.text().parse().map(|ip| SocketAddr::new(ip, 0));
+                let address = entry.text().parse().or_else(any_port);
+                self.listen = Some(address.map_err(|_| entry.needs(msg!("needs-ip")))?);
             }
             "engine_patience" => {
                 self.engine_patience = entry.whole(1..=limits::ENGINE_MS / 1000)?

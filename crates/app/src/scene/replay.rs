@@ -49,19 +49,16 @@ pub(super) fn show(state: &AppState, view: &mut View) {
         true => ((Study::NextMistake.into(), "hint-next-mistake-short"), "hint-try-again"),
         false => ((Study::Review.into(), "hint-coach"), "hint-take-over"),
     };
-    view.hints = hints(
-        state,
-        &[
-            (Play::Pause.into(), if replay.is_running() { "hint-pause" } else { "hint-run" }),
-            (Watch::Forward.into(), "hint-step"),
-            coach,
-            (Watch::TakeOver.into(), take_over),
-            (Watch::Faster.into(), "hint-faster"),
-            (Page::Keys.into(), "hint-keys"),
-        ],
-    );
-    // The marks need the room.
-    view.hints.retain(|it| !replay.has_review() || it.label != state.label("hint-faster"));
+    let commands = [
+        Some((Play::Pause.into(), if replay.is_running() { "hint-pause" } else { "hint-run" })),
+        Some((Watch::Forward.into(), "hint-step")),
+        Some(coach),
+        Some((Watch::TakeOver.into(), take_over)),
+        // The marks of a review need its room.
+        (!replay.has_review()).then_some((Watch::Faster.into(), "hint-faster")),
+        Some((Page::Keys.into(), "hint-keys")),
+    ];
+    view.hints = hints(state, &Vec::from_iter(commands.into_iter().flatten()));
     view.hints.extend(state.is_in_page().then(|| Hint::new(SHARE, state.label("hint-share"))));
     if let Some(hint) = view.hints.iter_mut().find(|hint| hint.key == Code::Right.into()) {
         "←→".clone_into(&mut hint.name);

@@ -45,7 +45,7 @@ impl AppState {
                 };
                 self.make_way()?;
                 self.rooms.proposed = Some(proposal(&game));
-                let (server, listen) = (self.settings.server.clone(), self.settings.listen.clone());
+                let (server, listen) = (self.settings.server.clone(), self.settings.listen);
                 self.dial(Dial::Make { server, listen });
             }
             Friend::Join(link) => self.join(&link, None)?,

@@ -62,14 +62,9 @@ impl<'a> Collection<'a> {
         // What was no blank stays none, so that the same games are found in what is saved.
         let shown = |c: char| match c {
             '\n' | '\t' => c,
-            _ if c.is_control() => {
-                if c.is_whitespace() {
-                    ' '
-                } else {
-                    '?'
-                }
-            }
-            _ => c,
+            _ if !c.is_control() => c,
+            _ if c.is_whitespace() => ' ',
+            _ => '?',
         };
         let safe = |text: &str| match text.trim() {
             "" => String::new(),

@@ -40,7 +40,7 @@ impl BlocksSession {
 
     /// The room's copy of the round. Steps that it lacks were lost on the way, and are sent again.
     pub(crate) fn take_game(&mut self, mut game: Game, status: &Status, settings: &Settings) {
-        let sent = Reached { steps: game.steps().len(), ms: game.now() };
+        let sent = Reached::by(&game);
         self.peer_mut().into_iter().for_each(|peer| peer.sent = sent);
         let is_playing = status.is_playing() && status.seat.is_some();
         let is_ahead = self.game.steps().starts_with(game.steps()) && self.game.now() >= game.now();
@@ -105,7 +105,7 @@ impl BlocksSession {
             return;
         };
         events.push(Event::Sent(self.game.moves_since(peer.sent.steps, peer.sent.ms)));
-        let sent = Reached { steps: self.game.steps().len(), ms: self.game.now() };
+        let sent = Reached::by(&self.game);
         self.peer_mut().into_iter().for_each(|peer| (peer.sent, peer.sent_at) = (sent, now));
     }
 

@@ -23,10 +23,16 @@ pub(super) struct Reached {
     pub(super) ms: u64,
 }
 
+impl Reached {
+    pub(super) fn by(well: &Game) -> Self {
+        Self { steps: well.steps().len(), ms: well.now() }
+    }
+}
+
 impl Written {
     pub(super) fn all_of(game: &Game, is_begun: bool) -> Self {
-        let of = |well: &Game| Reached { steps: well.steps().len(), ms: well.now() };
-        Self { own: of(game), rival: game.rival().map(of).unwrap_or_default(), is_begun }
+        let rival = game.rival().map(Reached::by).unwrap_or_default();
+        Self { own: Reached::by(game), rival, is_begun }
     }
 }
 
