@@ -3,11 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::Word;
+use crate::anchor::{Anchor, Positions, is_move};
 use crate::scan::{Line, scan};
-use crate::text::{key, lines, plain, same, unquoted};
-
-/// The third `play` is `("play", 2)`: the same line in the old text and the new.
-type Anchor = (String, usize);
+use crate::text::{lines, plain, same, unquoted};
 
 /// What was written above and beside one line.
 #[derive(Default)]
@@ -41,8 +39,10 @@ pub fn keep_lines(old: &str, new: &str, words: &[Word]) -> String {
     let (earlier, old) = split_log(old);
     let old: Vec<&str> = lines(old).collect();
     let new: Vec<&str> = lines(new).collect();
-    let anchors = anchors(&new);
-    let (mut notes, last) = gather(&old, &new, &anchors.iter().flatten().collect(), words);
+    let mut positions = Positions::new();
+    let anchors = positions.anchors(&new);
+    let old = old.iter().copied().zip(positions.anchors(&old));
+    let (mut notes, last) = gather(old, &new, &anchors.iter().flatten().collect(), words);
 
     let mut saved: Vec<String> = lines(earlier).map(Into::into).collect();
     for (line, anchor) in new.iter().zip(&anchors) {
@@ -58,24 +58,9 @@ pub fn keep_lines(old: &str, new: &str, words: &[Word]) -> String {
     saved.into_iter().chain(last).map(|line| line + "\n").collect()
 }
 
-fn anchors(lines: &[&str]) -> Vec<Option<Anchor>> {
-    let mut seen: HashMap<String, usize> = HashMap::new();
-    let anchor = |line: &&str| {
-        let name = match scan(line).0 {
-            Line::Pair { name, .. } => key(name),
-            Line::Row { label: Some(label), .. } => format!("|{label}"),
-            _ => return None,
-        };
-        let count = seen.entry(name.clone()).or_default();
-        *count += 1;
-        Some((name, *count - 1))
-    };
-    lines.iter().map(anchor).collect()
-}
-
 /// The notes of `old` by the line that they belong to, and those that come after every such line.
-fn gather(
-    old: &[&str],
+fn gather<'a>(
+    old: impl Iterator<Item = (&'a str, Option<Anchor>)>,
     new: &[&str],
     kept: &HashSet<&Anchor>,
     words: &[Word],
@@ -83,7 +68,7 @@ fn gather(
     let written: HashSet<&str> = new.iter().flat_map(|line| [line.trim(), scan(line).1]).collect();
     let mut notes = HashMap::new();
     let mut above = Vec::new();
-    for (line, anchor) in old.iter().zip(anchors(old)) {
+    for (line, anchor) in old {
         let (kind, comment) = scan(line);
         let is_kept_whole = match kind {
             Line::Pair { name, .. } => {
@@ -95,13 +80,19 @@ fn gather(
         let note = if written.contains(note) { String::new() } else { plain(note) };
         match anchor.filter(|anchor| kept.contains(anchor) && !is_kept_whole) {
             // A stored file begins with its `format` line, so nothing goes above that.
-            Some(anchor) if anchor.0 != "format" => {
+            Some(anchor) if anchor.name != "format" => {
                 // Only a comment can stand among the rows of a board.
-                let fits = |note: &mut String| !anchor.0.starts_with('|') || note.starts_with('#');
+                let fits =
+                    |note: &mut String| !anchor.name.starts_with('|') || note.starts_with('#');
                 let above = above.extract_if(.., fits).collect();
                 notes.insert(anchor, Notes { above, beside: note });
             }
             _ if note.is_empty() => {}
+            // A remark on a move that has gone would seem to be about the next one.
+            _ if is_move(line) => {
+                let quoted = format!("# {}", plain(unquoted(line)));
+                above.extend(Some(quoted).filter(|it| !written.contains(it.as_str())));
+            }
             _ => above.push(note),
         }
     }

@@ -16,6 +16,7 @@
 //!
 //! Begin with `sheet.rs`, which joins the lines of `scan.rs` into entries.
 
+mod anchor;
 mod comments;
 mod diagram;
 mod encoding;

@@ -111,6 +111,25 @@ fn saving_keeps_comments_whose_lines_are_gone_and_does_not_repeat_them() {
     assert_eq!(keep_comments(&saved, new), saved);
 }
 
+#[test]
+fn a_comment_stays_with_its_move_when_a_variation_is_put_before_it() {
+    let old = "play c3\nplay D4 # b\n# above\nplay E5 # c\nmark circle E5 # d\n";
+    let new = "play black C3\nplay white D4\nvariation\n  play white A1\n  play black E5\n  mark circle E5\nend\n";
+    let saved = keep_comments(old, &format!("{new}play black E5\nmark circle E5\n"));
+    let rest = "# above\nplay black E5  # c\nmark circle E5  # d\n";
+    assert_eq!(saved, new.replace("D4", "D4  # b") + rest);
+}
+
+#[test]
+fn a_comment_on_a_move_that_was_taken_back_quotes_that_move() {
+    let saved = keep_comments("play C3 # no\nundo\nplay D4 # yes\n", "play black D4\n");
+    assert_eq!(saved, "# play C3 # no\nplay black D4  # yes\n");
+    let old = "seed 1 # why\nleft # a\ndrop # b\nundo\nleft 2\ndrop # c\nleft # d\ndrop\n";
+    let saved = keep_comments(old, "seed 1\nleft 2\ndrop\nleft\ndrop\n");
+    let kept = "seed 1  # why\n# left # a\n# drop # b\nleft 2\ndrop  # c\nleft  # d\ndrop\n";
+    assert_eq!(saved, kept);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(2000) })]
 
