@@ -125,13 +125,24 @@ impl Tree {
         }
     }
 
-    /// Marks every node and ending as a file's.
+    /// Marks every node and ending as a file's. A count after a pass is an ending too.
     pub(crate) fn keep(&mut self) {
-        let is_new = |node: &Node| !node.is_kept || node.ending.is_some();
-        for node in self.nodes.iter_mut().filter(|it| is_new(it)).map(Arc::make_mut) {
+        let is_counted = |node: &Node| {
+            matches!(node.played, Some((_, Move::Pass)))
+                && node.dead.is_some()
+                && node.children.is_empty()
+        };
+        let ends = |node: &Node| node.ending.is_some() || is_counted(node);
+        for node in self.nodes.iter_mut().filter(|it| !it.is_kept || ends(it)).map(Arc::make_mut) {
             node.is_kept = true;
-            node.keeps_ending |= node.ending.is_some();
+            node.keeps_ending |= ends(node);
         }
+    }
+
+    /// Whether any step or ending is a file's.
+    pub(crate) fn keeps_any(&self) -> bool {
+        let root = &self[Tree::ROOT];
+        root.keeps_ending || root.children.iter().any(|&id| self[id].is_kept)
     }
 
     /// Whether `id` has been given out, though its node may have been cut off since.

@@ -4,6 +4,7 @@
 mod common;
 
 use banmen_go::{Color, Game, Move, Point};
+use banmen_sheet::Sheet;
 use common::{seeded, sgf};
 use proptest::prelude::*;
 
@@ -113,6 +114,35 @@ proptest! {
             }
         }
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_log_that_goes_on_from_a_file_keeps_all_that_the_file_held(
+        file in any_file(),
+        steps in prop::collection::vec("undo|undo|pass|resign|play [a-d][1-4]", 0..20),
+    ) {
+        let mut game = sgf(&file.write());
+        let mut log = game.to_log();
+        for step in steps {
+            if game.apply(&Sheet::parse("", &step).unwrap().entries()[0]).is_ok() {
+                log += &format!("{step}\n");
+            }
+        }
+        let logged: Game = log.parse().unwrap_or_else(|error| panic!("{error}\n{log}"));
+        prop_assert!(saved(&logged).holds(&saved(&game)), "{}{}{log}", game.to_sgf(), logged.to_sgf());
+        prop_assert_eq!(logged.to_json(), game.to_json());
+    }
+}
+
+#[test]
+fn play_after_a_sheets_count_is_a_variation() {
+    let sheet = "board_size 3\nkomi 0.5\nplay B2\npass\npass\ndead none\nkeep_moves\nplay A1\n";
+    let game: Game = sheet.parse().unwrap();
+    assert!(!game.is_on_main_line() && !game.is_for_study());
+    assert!(game.to_sgf().contains("RE[B+8.5]"), "{}", game.to_sgf());
 }
 
 #[test]

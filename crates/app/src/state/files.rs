@@ -180,7 +180,7 @@ impl AppState {
         self.files.path =
             self.files.saving.take().filter(|_| !is_picture).or(self.files.path.take());
         match &mut self.session {
-            Some(Session::Go(session)) => session.saved(self.files.is_sgf()),
+            Some(Session::Go(session)) => session.saved(self.files.is_sgf(), &mut self.events),
             Some(Session::Study(session)) if !is_picture => session.saved(&mut self.events),
             _ => {}
         }

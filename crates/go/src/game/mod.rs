@@ -50,6 +50,8 @@ pub struct Game {
     pub(crate) open_variations: Vec<NodeId>,
     /// Whether a `study` line has said that it is being studied, and not played.
     pub(crate) is_study: bool,
+    /// Whether a `keep_moves` line has said that it is being played on, whatever its tree holds.
+    pub(crate) is_in_play: bool,
     /// What has happened, while someone listens.
     events: Option<Vec<Event>>,
 }
@@ -90,6 +92,7 @@ impl Game {
             position,
             open_variations: Vec::new(),
             is_study: false,
+            is_in_play: false,
             events: None,
         }
     }
@@ -245,6 +248,18 @@ impl Game {
     pub fn keep_record(&mut self) {
         self.is_played_on &= self.ending().is_none();
         self.tree.keep();
+        // With no move to repeat, play after the result cannot be made a variation.
+        if self.is_blank() {
+            self.pin_result();
+        }
+    }
+
+    /// A copy at its start, in which what was played after a file's result is a variation.
+    pub(crate) fn to_write(&self) -> Game {
+        let mut game = Game { is_played_on: false, ..self.clone() };
+        game.seek(0);
+        game.tree.branch_at_results();
+        game
     }
 
     /// Whether both players have passed, one has resigned, or the record states a result.

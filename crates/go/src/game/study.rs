@@ -144,10 +144,8 @@ impl Game {
         let has_notes =
             || self.tree.main_line(Tree::ROOT).skip(1).any(|id| !self.tree[id].comment.is_empty());
         let has_moves = || self.tree.main_line(Tree::ROOT).any(|id| self.tree[id].played.is_some());
-        self.is_study
-            || self.is_from_record() && has_moves()
-            || self.has_variations()
-            || has_notes()
+        let is_record = || self.is_from_record() && has_moves();
+        self.is_study || !self.is_in_play && (is_record() || self.has_variations() || has_notes())
     }
 
     /// Whether a `study` line has said that it is being studied.
@@ -204,7 +202,7 @@ impl Game {
     }
 
     /// A record's result is one of its details, whatever becomes of the moves that led to it.
-    fn pin_result(&mut self) {
+    pub(super) fn pin_result(&mut self) {
         let last = self.tree.main_line(Tree::ROOT).last().map(|id| &self.tree[id]);
         let ending = last.filter(|it| it.keeps_ending).and_then(|it| it.ending.clone());
         if let Some(ending) = ending.filter(|_| self.recorded_result().is_none()) {

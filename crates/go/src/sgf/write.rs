@@ -19,8 +19,7 @@ impl Game {
     pub fn to_sgf(&self) -> String {
         let mut game = self.clone();
         game.dead().map(|_| game.score()).iter().for_each(|score| game.mark_territory(score));
-        game.seek(0);
-        game.tree.branch_at_results();
+        let mut game = game.to_write();
         game.seek(usize::MAX);
         let score = game.dead().map(|_| game.score());
         score.iter().for_each(|score| game.mark_territory(score));

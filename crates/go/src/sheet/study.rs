@@ -49,6 +49,10 @@ impl Game {
                 self.apply_time_left(entry).ok_or_else(|| entry.needs(msg!("needs-time-left")))?;
             }
             "study" => self.set_studied(true),
+            "keep_moves" => {
+                self.keep_record();
+                self.is_in_play = true;
+            }
             _ => return self.reshape(name, entry).map(|()| Applied::Position),
         }
         Ok(Applied::Setting)

@@ -90,6 +90,11 @@ pub const WORDS: &[Word] = &[
         "",
         "Opens on the study screen; play now only adds variations to what is above",
     ),
+    Word::command(
+        "keep_moves",
+        "",
+        "Opens to be played on; `undo` now only steps back over what is above, and its result stays",
+    ),
 ];
 
 const DETAIL_NAMES: [&str; DETAILS.len()] = {

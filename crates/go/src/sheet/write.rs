@@ -26,9 +26,7 @@ impl Game {
     /// The settings, the starting board, the whole tree with its notes, and the board as it
     /// stands. It holds all that an SGF file of this game would.
     pub fn to_sheet(&self) -> String {
-        let mut replay = self.clone();
-        replay.seek(0);
-        replay.tree.branch_at_results();
+        let mut replay = self.to_write();
         replay.drop_what_the_settings_say();
         let mut text = heading("go") + &replay.start() + &replay.tree_lines();
         if replay.here() != self.here() {
@@ -36,6 +34,12 @@ impl Game {
             text += &line("goto", replay.address_of(self.step()));
         }
         text
+    }
+
+    /// The same, as the start of a log: the lines that are added to it leave a file's moves and
+    /// result in place, as they do in this game.
+    pub fn to_log(&self) -> String {
+        self.to_sheet() + if self.tree.keeps_any() { "keep_moves\n" } else { "" }
     }
 
     /// The settings and the board as it stands, without the moves that led to it.

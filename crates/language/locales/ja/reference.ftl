@@ -124,6 +124,7 @@ word-go-goto = N 手目へ移ります。`goto 57 40/2` は 40 手目で 2 番�
 word-go-promote = ここまでの手順を本譜にします
 word-go-delete = この手とその先をすべて削除します
 word-go-study = 検討画面で開きます。以後の着手は変化として加わります
+word-go-keep_moves = 続きを打つ対局として開きます。ここまでの手順と結果は、以後 `undo` しても残ります
 
 word-preferences-language = 画面とメッセージの言語
 word-preferences-language-default = auto（ロケールに従います）

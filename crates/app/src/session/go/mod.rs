@@ -65,7 +65,7 @@ pub(crate) struct GoSession {
 impl GoSession {
     pub(crate) fn new(mut game: Game, manner: Manner, level: u8, events: &mut Events) -> Self {
         game.set_studied(false);
-        let sheet = game.to_sheet();
+        let sheet = game.to_log();
         let recorded = sheet.parse().ok();
         events.push(Event::Began { kind: Kind::Go, sheet, continues: manner.continues });
         Self {
@@ -174,11 +174,14 @@ impl GoSession {
     }
 
     /// The moves so far are in a file now. If that `is_a_record`, an undo only steps back over them.
-    pub(crate) fn saved(&mut self, is_a_record: bool) {
-        self.saved = (self.game.move_count(), self.game.board().clone());
+    pub(crate) fn saved(&mut self, is_a_record: bool, events: &mut Events) {
         if is_a_record {
             self.game.keep_record();
+            if self.has_unsaved() {
+                self.record("keep_moves\n".to_owned(), events);
+            }
         }
+        self.saved = (self.game.move_count(), self.game.board().clone());
     }
 
     pub(super) fn has_unsaved(&self) -> bool {

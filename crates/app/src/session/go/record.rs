@@ -54,7 +54,7 @@ impl GoSession {
                 || recorded.board() != self.game.board()
                 || state(recorded) != state(&self.game)
             {
-                lines = format!("new\n{}", self.game.to_sheet());
+                lines = format!("new\n{}", self.game.to_log());
                 self.recorded = lines.parse().ok();
             }
         }
