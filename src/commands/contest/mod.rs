@@ -66,6 +66,9 @@ impl Args {
             }
             _ => command(name, &commands, rule_of(openings)).map(|it| Player::new(name, &it)),
         };
+        // A folder that cannot be read is refused when the match begins.
+        let stored = self.out.as_deref().and_then(|out| StoredMatch::read(out).ok()?);
+        let given_up = stored.map(|it| it.given_up_for(&sheet.terms)).unwrap_or_default();
         let mut contest = Match::new(sheet.terms, sheet.openings, player)?;
         (contest.jobs, contest.shard, contest.out) =
             (self.jobs.into(), self.shard.unwrap_or_default(), self.out.clone());
@@ -74,7 +77,7 @@ impl Args {
         let standings = contest.run(&mut |standings, left| {
             let bar = shown.get_or_insert_with(|| {
                 self.out.as_deref().and_then(own::remember);
-                output::notes(standings.warnings());
+                output::notes(given_up.iter().cloned().chain(standings.warnings()));
                 if standings.games() > 0 {
                     output::tell(format_args!(
                         "The folder holds {} games; {left} to go.",

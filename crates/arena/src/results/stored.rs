@@ -6,7 +6,7 @@ use banmen_sheet::Entry;
 
 use super::folder::{read_results, sole_shard};
 use super::{ByoYomi, Lineup};
-use crate::{Error, Openings, Shard};
+use crate::{Error, Openings, Shard, Terms};
 
 /// What a folder says of its match: all that [`Match::new`](crate::Match::new) needs.
 #[derive(Clone, Debug)]
@@ -53,6 +53,19 @@ impl StoredMatch {
     /// Whether it says how many games it was to have. If not, its terms end with its last round.
     pub fn has_length(&self) -> bool {
         self.lineup.plan.games.is_some()
+    }
+
+    /// What it would give up if it went on under `terms`, each as a sentence for the user.
+    pub fn given_up_for(&self, terms: &Terms) -> Vec<String> {
+        let (old, new) = (self.games, terms.games);
+        let games = (self.has_length() && new < old).then(|| {
+            format!("the match is cut from {old} games to {new}, and keeps those it has played; `--games {old}` goes back")
+        });
+        let sprt = self.lineup.plan.sprt.filter(|_| terms.sprt.is_none()).map(|it| {
+            let numbers = [it.elo0, it.elo1, it.alpha, it.beta].map(|it| it.to_string()).join(",");
+            format!("the match no longer has its SPRT; `--sprt {numbers}` brings it back")
+        });
+        games.into_iter().chain(sprt).collect()
     }
 
     /// Its openings. In Go, `judge` names the dead stones when the engines do not agree.
