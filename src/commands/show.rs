@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use banmen_app::{Game, Opened, Settings};
+use banmen_language::{Message, msg};
+use banmen_sheet::{keep_comments, split_log};
 
 use crate::export::Format;
 use crate::input::{self, Input};
@@ -40,6 +42,14 @@ impl Args {
         let format = self.format.or(named).unwrap_or(Format::Sheet);
         let (source, bytes) = input::read(&self.input.file)?;
         let mut opened = self.input.open_file(None, &source, &bytes)?;
+        let pages = opened.fumen.as_ref().map_or(1, |(fumen, _)| fumen.pages().len());
+        let is_in_place =
+            self.out.as_ref().is_some_and(|out| input::is_same_file(&self.input.file, out));
+        let has_all = !self.position && matches!(format, Format::Fumen | Format::Gif)
+            || format == Format::Json;
+        if pages > 1 && self.input.page.is_none() && !has_all && !is_in_place {
+            output::notes([msg!("left-out-pages", pages = pages)]);
+        }
         if self.position && format != Format::Json {
             leave_history_out(&mut opened)?;
         }
@@ -53,14 +63,25 @@ impl Args {
         let Some(out) = self.out.filter(|out| out != Path::new("-")) else {
             return Ok(output::print(format.write(&opened, &settings)?)?);
         };
-        if self.position && banmen_go::is_sgf(&bytes) && input::is_same_file(&self.input.file, &out)
-        {
+        if self.position && is_in_place && banmen_go::is_sgf(&bytes) {
             bail!(tr!("position-drops-moves", source = source));
         }
         let mut saver = Saver::new(self.input.encoding.charset, &settings, true);
         saver.begin(&bytes);
-        saver.export(&out, format, &opened)
+        output::notes(saver.export(&out, format, &opened)?);
+        if format.is_a_game() && !is_in_place {
+            output::notes(left_out_of_sheet(&source, opened.sheet()));
+        }
+        Ok(())
     }
+}
+
+/// What a file that is made from the game of `sheet` does not have.
+fn left_out_of_sheet(source: &str, sheet: &str) -> impl Iterator<Item = Message> {
+    let (earlier, last) = split_log(sheet);
+    let has_comments = keep_comments(last, "").contains(['#', '＃']);
+    let games = (!earlier.is_empty()).then(|| msg!("left-out-games", source = source));
+    games.into_iter().chain(has_comments.then(|| msg!("left-out-comments", source = source)))
 }
 
 fn leave_history_out(opened: &mut Opened) -> Result<()> {

@@ -96,7 +96,8 @@ impl LaunchFlags {
         let definitions = Definitions { commands: engines, timeout, network };
         let charset = self.encoding.charset;
         let log = self.log.as_deref().map(|path| Log::open(path, charset)).transpose()?;
-        let saver = Saver::new(charset, &settings, !has_screen && !stdin().is_terminal());
+        let mut saver = Saver::new(charset, &settings, !has_screen && !stdin().is_terminal());
+        file.into_iter().for_each(|file| saver.remember(file));
         let launched = file.map(|file| (file.to_owned(), opener));
         let opener = Opener { is_for_play: has_screen, ..settings.opener() };
         let host =

@@ -230,6 +230,7 @@ impl System {
                 let (name, bytes) = input::read(&input::expand(&path))?;
                 let path = input::expand(&path);
                 let opened = self.opener.open_as(&name, &bytes, self.encoding.charset)?;
+                self.saver.remember(&path);
                 // Opened afresh, it is no longer under the command line's flags.
                 if self.launched.take_if(|(file, _)| input::is_same_file(file, &path)).is_some()
                     && let Some(watch) = self.watch.take()

@@ -109,7 +109,8 @@ fn our_own_saves_and_log_are_no_edits() {
     let file = sheet_in(&folder);
     let mut screen = Screen::new(Some(&file), &[]);
     let game = Game::Go(Box::new("board_size 9\nplay C3".parse().unwrap()));
-    let saved = screen.host.perform(Effect::Replace(file.clone(), game, "".into()));
+    screen.host.perform(Effect::Begin(fs::read(&file).unwrap().into()));
+    let saved = screen.host.perform(Effect::Save(file.clone(), game, "".into()));
     assert!(matches!(saved, Some(Reply::Saved(_))), "{saved:?}");
     screen.hears_nothing_before_an_edit(&file);
 

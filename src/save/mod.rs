@@ -1,12 +1,13 @@
 //! Writing a game over a file without losing what the file held.
 
 mod old;
+mod replaced;
 mod sheet;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use banmen_app::{Game, Opened, Settings};
 use banmen_blocks::fumen::Fumen;
 use banmen_language::{Message, msg};
@@ -15,6 +16,7 @@ use banmen_sheet::{Charset, Decoded, split_log};
 pub(crate) use old::{Content, OldFile};
 
 use crate::export::Format;
+use crate::input::is_same_file;
 use crate::replace::write_file;
 use crate::speech::tr;
 
@@ -39,6 +41,8 @@ pub(crate) struct Saver {
     /// Whether a script gives the orders. One may write over a collection that it made itself.
     is_scripted: bool,
     files: Vec<(u64, Tie)>,
+    /// The files that any game of this run came from, until they are replaced.
+    opened: Vec<PathBuf>,
     /// The fumen that the game came from, once it has been written over.
     fumen: Option<Fumen>,
 }
@@ -48,7 +52,13 @@ struct Draft(Vec<u8>, Message);
 
 impl Saver {
     pub(crate) fn new(charset: Option<Charset>, settings: &Settings, is_scripted: bool) -> Self {
-        Self { charset, settings: settings.clone(), is_scripted, files: Vec::new(), fumen: None }
+        let (files, opened) = Default::default();
+        Self { charset, settings: settings.clone(), is_scripted, files, opened, fumen: None }
+    }
+
+    /// A game has been read from `path`, which is therefore no mere output.
+    pub(crate) fn remember(&mut self, path: &Path) {
+        self.opened.push(path.to_owned());
     }
 
     /// Another game begins, which came from a file of these `bytes` if there are any.
@@ -88,26 +98,66 @@ impl Saver {
         if tie == Tie::Stranger && is_taken && !agrees && bytes != old.bytes {
             return Ok(None);
         }
-        write_file(path, &bytes)?;
+        let kept = self.replace(path, &old, &bytes)?;
         self.files.push((fingerprint(&bytes), if tie == Tie::Origin { tie } else { Tie::Copy }));
-        Ok(Some(msg!("saved", name = old.name, caveat = caveat)))
+        let saved = msg!("saved", name = old.name, caveat = caveat);
+        Ok(Some(match kept {
+            Some(kept) => msg!("saved-and-kept", saved = saved, kept = kept),
+            None => saved,
+        }))
     }
 
-    /// `show -o`. As with any program's output, another file of that name is simply replaced,
-    /// unless it holds more than one game. The file that was read is saved over.
-    pub(crate) fn export(&mut self, path: &Path, format: Format, opened: &Opened) -> Result<()> {
+    /// `show -o`, which returns what the user should know. As with any program's output, another
+    /// file of that name is replaced unasked, unless it holds more than one game. The file that
+    /// was read is saved over.
+    pub(crate) fn export(
+        &mut self,
+        path: &Path,
+        format: Format,
+        opened: &Opened,
+    ) -> Result<Option<Message>> {
         // A file too large to read is no game.
-        let old = OldFile::read(path, self.charset).ok().filter(|old| match &old.content {
-            _ if self.tie(old) == Tie::Origin => true,
+        let Ok(old) = OldFile::read(path, self.charset) else {
+            return write_file(path, &format.write(opened, &self.settings)?).map(|()| None);
+        };
+        let is_guarded = match &old.content {
+            _ if self.tie(&old) == Tie::Origin => true,
             Content::Sheet(decoded, _) => !split_log(&decoded.text).0.is_empty(),
             Content::Sgf { .. } | Content::Foreign(_) => true,
             _ => false,
-        });
-        let Some(old) = old else {
-            return write_file(path, &format.write(opened, &self.settings)?);
         };
-        self.check(&old, format)?;
-        write_file(path, &self.draft(&old, format, &opened.game, "")?.0)
+        let bytes = if is_guarded {
+            self.check(&old, format)?;
+            self.draft(&old, format, &opened.game, "")?.0
+        } else {
+            format.write(opened, &self.settings)?
+        };
+        self.replace(path, &old, &bytes)
+    }
+
+    /// Writes `bytes` over `old`. If that may lose something, it first keeps a copy, and says so.
+    fn replace(&mut self, path: &Path, old: &OldFile, bytes: &[u8]) -> Result<Option<Message>> {
+        let was_opened = self.opened.iter().any(|it| is_same_file(it, path));
+        let why = match self.tie(old) {
+            _ if bytes == old.bytes || matches!(old.content, Content::Nothing) => None,
+            Tie::Stranger if was_opened || old.is_brought() => Some(msg!("copy-other-game")),
+            // Neither a guess nor a file's own word about its encoding is sure to be right.
+            Tie::Origin if self.charset.is_none() && old.is_recoded_in(bytes) => {
+                Some(msg!("copy-recoded"))
+            }
+            _ => None,
+        };
+        let keep = |why| {
+            let copy = replaced::keep(path, &old.bytes);
+            let copy = copy.with_context(|| tr!("no-copy-kept", name = &old.name))?;
+            let copy = copy.display().to_string();
+            anyhow::Ok(msg!("copy-kept", name = &old.name, why = why, copy = copy))
+        };
+        let kept = why.map(keep).transpose()?;
+        if self.tie(old) == Tie::Stranger {
+            self.opened.retain(|it| !is_same_file(it, path));
+        }
+        write_file(path, bytes).map(|()| kept)
     }
 
     fn tie(&self, old: &OldFile) -> Tie {
@@ -155,6 +205,9 @@ impl Saver {
             }
             (Format::Sheet, _, content) => {
                 let bytes = match content {
+                    Content::Sheet(it, _) if self.tie(old) == Tie::Stranger => {
+                        it.flavour.encode(&sheet::instead(&it.text, source, game))
+                    }
                     Content::Sheet(it, _) => {
                         it.flavour.encode(&sheet::over(&it.text, source, game))
                     }

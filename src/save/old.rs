@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use anyhow::Result;
-use banmen_app::{Game, Opener};
+use banmen_app::{Game, Opener, link};
 use banmen_blocks::finder::Field;
 use banmen_blocks::fumen::Fumen;
 use banmen_go::Format;
 use banmen_language::{Message, msg};
+use banmen_sheet::text::lines;
 use banmen_sheet::{Charset, Decoded, Decoder, Sheet, split_log};
 
 use crate::input;
@@ -46,6 +47,26 @@ impl OldFile {
         let content = content(&name, &bytes, charset)
             .unwrap_or_else(|it| Content::Other(it.message().clone()));
         Ok(Self { name, bytes, content })
+    }
+
+    /// Whether it is a game that a person or another program wrote. A fumen does not say.
+    pub(super) fn is_brought(&self) -> bool {
+        let is_stamp = |line: &str| line.starts_with("format ");
+        let is_fen = |text: &str| text.starts_with("fen ") && lines(text).count() == 1;
+        match &self.content {
+            Content::Nothing | Content::Fumen { .. } => false,
+            Content::Sheet(Decoded { text, .. }, _) => {
+                !(lines(text).any(is_stamp) || is_fen(text) || link::is_link(text))
+            }
+            Content::Sgf { is_ours, .. } => !is_ours,
+            Content::Foreign(_) | Content::Other(_) => Format::of(&self.bytes).is_some(),
+        }
+    }
+
+    /// Whether `bytes` are UTF-8, where it was in an encoding that no byte-order mark vouched for.
+    pub(super) fn is_recoded_in(&self, bytes: &[u8]) -> bool {
+        let is_marked = matches!(self.bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+        !is_marked && str::from_utf8(&self.bytes).is_err() && str::from_utf8(bytes).is_ok()
     }
 }
 

@@ -16,6 +16,25 @@ pub(super) fn over(old: &str, source: &str, game: &Game) -> String {
     with_lf(earlier) + &keep_lines(&talk_as_comments(old), &text, PREFERENCES)
 }
 
+/// The same over another game, whose remarks on its own moves are not taken for remarks on these.
+pub(super) fn instead(old: &str, source: &str, game: &Game) -> String {
+    let (earlier, old) = split_log(old);
+    let (old, new) = (talk_as_comments(old), over("", source, game));
+    let repeated: HashSet<&str> = lines(&new).collect();
+    let commands = banmen_go::WORDS.iter().chain(banmen_blocks::WORDS).filter(|it| !it.is_setting);
+    let commands: Vec<Word> = commands.copied().collect();
+    let entries = Sheet::parse("", &old).unwrap_or_default().into_entries();
+    let moves = entries.iter().filter(|entry| is_among(entry, &commands));
+    let moves: HashSet<usize> = moves.map(|entry| entry.place().line()).collect();
+    let written = |(number, line): (usize, &str)| match moves.contains(&number) {
+        true if line.contains(['#', '＃']) && !repeated.contains(line) => comment(line.trim()),
+        true => String::new(),
+        false => format!("{line}\n"),
+    };
+    let old: String = (1..).zip(lines(&old)).map(written).collect();
+    with_lf(earlier) + &keep_lines(&old, &new, PREFERENCES)
+}
+
 /// `old` as it is, and then `game` as a later game under the same preferences.
 pub(super) fn after(old: &str, game: &Game) -> String {
     let entries = Sheet::parse("", old).unwrap_or_default().into_entries();

@@ -1,6 +1,6 @@
 //! What a file held stays in it.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::process::Stdio;
 
@@ -160,4 +160,144 @@ fn a_script_does_not_save_over_a_record_that_has_changed_since_it_was_opened() {
     home.write("e.sgf", edited);
     console.stdin.take().unwrap().write_all(b"play a1\nsave e.sgf\n").unwrap();
     assert_eq!((console.wait().unwrap().code(), &*home.read("e.sgf")), (Some(1), edited));
+}
+
+impl Home {
+    /// What the copies of replaced files hold.
+    fn copies(&self) -> Vec<Vec<u8>> {
+        let list = |folder| fs::read_dir(folder).into_iter().flatten().map(|it| it.unwrap().path());
+        list(self.path("replaced")).flat_map(list).map(|it| fs::read(it).unwrap()).collect()
+    }
+
+    /// What a run that succeeds says on standard error.
+    fn notes(&self, words: &str) -> String {
+        self.refuses(words, "", 0)
+    }
+}
+
+#[test]
+fn a_file_whose_encoding_may_have_been_misread_is_copied_before_it_is_converted() {
+    let names = b"PB[\xbf\xc2\xbd\xe0]PW[\xb9\xc5\xc1\xa6];B[ee])";
+    for start in ["(;SZ[9]", "(;SZ[9]CA[ISO-8859-1]"] {
+        let (home, gbk) = (Home::new(), [start.as_bytes(), names].concat());
+        home.write("g.sgf", &gbk);
+        assert!(home.notes("show g.sgf -o g.sgf").contains("the old file is kept as"));
+        assert_eq!(home.copies(), std::slice::from_ref(&gbk));
+
+        let home = Home::new();
+        home.write("g.sgf", &gbk);
+        home.notes("show g.sgf --encoding gbk -o g.sgf");
+        assert!(home.read("g.sgf").contains("PB[柯洁]") && home.copies().is_empty());
+    }
+}
+
+#[test]
+fn a_sheet_is_copied_only_if_it_cannot_keep_its_encoding() {
+    let (home, latin) = (Home::new(), b"board_size 5\n# caf\xe9\n");
+    home.write("s.txt", latin);
+    home.console(&format!("s.txt {TWO_HUMANS}"), "play c3; save s.txt");
+    assert!(home.copies().is_empty());
+    home.write("s.txt", latin);
+    home.console("s.txt", "player_black 李; save s.txt");
+    assert_eq!(home.copies(), [latin]);
+}
+
+#[test]
+fn a_script_that_replaces_a_file_that_it_opened_keeps_a_copy() {
+    let go = "board_size 5; com_white no; play d4";
+    for (name, old, moves) in [
+        ("o.sgf", "(;SZ[9]BANMEN[format 1];B[ee]C[mine];W[cc])", go),
+        ("o.txt", "format 1\nboard_size 9\nplay E5\nplay C3\n", go),
+        ("o.fumen", "v115@vhE1OYFAooMDEPBAAAxxBTrBWmBAAA\n", "queue TI; drop"),
+    ] {
+        for (file, load) in [(name, String::new()), ("", format!("load {name}; "))] {
+            let home = Home::new();
+            home.write(name, old);
+            let again = format!("new; {moves}; save {name}");
+            let said = home.console(file, &format!("{load}{again}; undo; save {name}; {again}"));
+            assert_eq!(said.matches("the old file is kept").count(), 1, "{said}");
+            assert_eq!(home.copies(), [old.as_bytes()]);
+        }
+    }
+}
+
+#[test]
+fn output_over_what_a_person_or_another_program_wrote_keeps_a_copy() {
+    for (name, old) in [
+        ("o.sgf", "(;SZ[9];B[ee]C[mine])"),
+        ("o.sgf", "(;SZ[9];B[zz]C[damaged])"),
+        ("o.txt", "board_size 9\nplay E5\n"),
+        ("o.fen", "fen 3/1x1/3\nkomi 3\n"),
+    ] {
+        let home = Home::new();
+        home.write(name, old);
+        for point in ["a1", "b2", "c3"] {
+            home.prints(&format!("show - -o {name}"), &format!("board_size 5\nplay {point}\n"));
+        }
+        assert_eq!(home.copies(), [old.as_bytes()]);
+    }
+}
+
+#[test]
+fn a_file_is_not_replaced_if_its_copy_cannot_be_kept() {
+    let (home, old) = (Home::new(), "(;SZ[9];B[ee]C[mine])");
+    home.write("o.sgf", old);
+    home.write("replaced", "in the way");
+    assert!(home.refuses("show - -o o.sgf", "board_size 5", 1).contains("no copy"));
+    assert_eq!(home.read("o.sgf"), old);
+}
+
+#[test]
+fn another_games_remarks_are_not_put_on_the_new_moves() {
+    let home = Home::new();
+    home.write("o.txt", "My opener\n\nqueue IO\nleft\ndrop # mine\n");
+    home.write("q.txt", "queue TS\ndrop # first\n");
+    let saved = [(); 2].map(|()| {
+        home.console("q.txt", "drop; save o.txt");
+        home.read("o.txt")
+    });
+    for line in ["# My opener", "# drop # mine", "drop  # first", "drop"] {
+        assert!(saved[0].lines().any(|it| it == line), "{line} is not in {}", saved[0]);
+    }
+    assert_eq!(saved[0], saved[1]);
+}
+
+#[test]
+fn the_log_of_play_from_a_record_keeps_its_moves_and_result() {
+    for script in ["play a1", "undo; undo; play a1; play b1", "play a1; save m.sgf; undo; play b1"]
+    {
+        let home = Home::new();
+        home.write("m.sgf", "(;SZ[9]RE[W+2.5];B[ee]C[one];W[gc];B[cg]C[three])");
+        let words = format!("m.sgf --log l.txt {TWO_HUMANS}");
+        home.console(&words, &format!("{script}; save saved.sgf"));
+        let logged = home.prints("show l.txt --format sgf", "");
+        assert!(logged.contains("RE[W+2.5]") && logged.contains("C[three])"), "{logged}");
+        let moves = |sgf: &str| sgf[sgf.find(";B[ee]").unwrap()..].to_owned();
+        assert_eq!(moves(&logged), moves(&home.read("saved.sgf")));
+    }
+}
+
+#[test]
+fn show_says_what_it_leaves_out() {
+    let home = Home::new();
+    home.write("f.fumen", "v115@vhE1OYFAooMDEPBAAAxxBTrBWmBAAA");
+    assert!(home.notes("show f.fumen -o x.txt").contains("the first of 5 pages"));
+    assert_eq!(
+        home.notes("show f.fumen --page 2 -o x.txt") + &home.notes("show f.fumen -o y.fumen"),
+        ""
+    );
+    home.write("l.txt", "board_size 5\nnew\nboard_size 7\nplay D4 # centre\n");
+    let notes = home.notes("show l.txt -o l.sgf");
+    assert!(notes.contains("the last of the games") && notes.contains("`#` comments"), "{notes}");
+    assert_eq!(home.notes("show l.txt -o l.txt"), "");
+}
+
+#[test]
+fn a_match_says_when_its_folder_is_given_fewer_games_or_no_test() {
+    let home = Home::new();
+    let asked = "match --game go --board-size 2 --go-level 1 --out r";
+    assert!(!home.notes(&format!("{asked} --games 4 --sprt 0,10")).contains("the match"));
+    let notes = home.notes(asked);
+    assert!(notes.contains("`--games 4`") && notes.contains("`--sprt 0,10,0.05,0.05`"), "{notes}");
+    assert!(!home.notes("match r --games 4").contains("the match"));
 }

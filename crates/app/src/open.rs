@@ -79,6 +79,11 @@ impl Opened {
         self.messages.iter().take(self.notes.len()).cloned().chain(added)
     }
 
+    /// The text of the sheet that it came from. A file of any other kind gives none.
+    pub fn sheet(&self) -> &str {
+        &self.origin.sheet
+    }
+
     /// Says which file it came from, so that saving offers that name.
     #[must_use]
     pub fn with_path(mut self, path: PathBuf) -> Self {

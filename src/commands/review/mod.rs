@@ -108,7 +108,7 @@ impl Args {
             Some(out) if format == Format::Sgf => {
                 let mut saver = Saver::new(self.input.encoding.charset, &settings, true);
                 saver.begin(&bytes);
-                saver.export(out, export::Format::Sgf, &opened)
+                saver.export(out, export::Format::Sgf, &opened).map(output::notes)
             }
             Some(out) => write_file(out, report.as_bytes()),
         }
