@@ -84,7 +84,9 @@ impl Outside {
     ) -> Result<Answer> {
         let command = command(name, &self.definitions.commands, None)?;
         let think = Duration::from_millis(BLOCKS_THINK_MS[usize::from(level.clamp(1, 6) - 1)]);
-        let start = |command: &str| BlocksEngine::start(command, self.definitions.timeout / 4);
+        let patience = self.definitions.timeout / 4;
+        let start = |command: &str| BlocksEngine::start_for(game.rules(), command, patience);
+        self.blocks.retain(|_, bot| bot.suits(game.rules()));
         let reply = consult(
             &mut self.blocks,
             command,

@@ -118,3 +118,34 @@ fn a_folder_of_format_1_still_opens_and_goes_on() {
         .json("match --board-size 5 --random-moves 2 --players passer,passer --games 4 --out old");
     assert_eq!((&more["games"], bench.records("old").len()), (&4.into(), 4));
 }
+
+#[test]
+fn shards_that_share_games_do_not_play_at_once() {
+    let bench = Bench::new();
+    bench.text(&format!("{MATCH} --out run --shard 1/2"));
+    let playing = fs::File::open(bench.path("run/results-1-of-2.jsonl")).unwrap();
+    playing.lock().unwrap();
+    for shard in ["1/1", "3/4", "2/3"] {
+        let refusal = bench.refusal(&format!("{MATCH} --out run --shard {shard}"));
+        assert!(refusal.contains("as shard 1/2"), "{refusal}");
+    }
+    bench.text(&format!("{MATCH} --out run --shard 2/4"));
+    drop(playing);
+    assert_eq!(bench.json(&format!("{MATCH} --out run"))["games"], 12);
+}
+
+#[test]
+fn a_folder_of_openings_may_have_a_readme_and_says_what_it_leaves_out() {
+    let bench = Bench::new();
+    bench.write("book/README.md", "# Openings\n\nfrom the club's games\n");
+    bench.write("book/c.sgf", "(;SZ[5];B[cc])(;SZ[5];B[bb])");
+    let notes = bench.notes("match --players passer,passer --openings book");
+    assert!(notes.contains("only the first is an opening") && !notes.contains("--page"), "{notes}");
+}
+
+#[test]
+fn a_folder_can_go_on_without_its_test() {
+    let bench = Bench::new();
+    assert!(bench.json(&format!("{MATCH} --out run --sprt 0,10"))["sprt"].is_object());
+    assert_eq!(bench.json("match run --sprt none")["sprt"], Value::Null);
+}

@@ -77,6 +77,11 @@ fn the_verdict_follows_the_schedule_whichever_folder_is_named_first() {
         [&standings["sprt"]["accepts"], &standings["sprt"]["at_game"]],
         [&json!("H1"), &json!(24)]
     );
+    let ratio = |name| standings["sprt"][name].as_f64().unwrap();
+    assert!(ratio("llr_at_verdict") > 2.94 && ratio("llr") < 0.0);
+    let text = bench.text("report a-late z-early");
+    assert!(text.contains(&format!("at game 24: LLR {:.2},", ratio("llr_at_verdict"))), "{text}");
+    assert!(text.contains("rests on 24 games. Over all 80, the LLR is -"), "{text}");
 }
 
 #[test]

@@ -136,3 +136,15 @@ fn a_setting_that_changes_nothing_gets_a_note() {
         assert!(notes.contains(words), "{notes}");
     }
 }
+
+#[test]
+fn a_bot_is_promised_a_seven_bag_only_if_there_is_one() {
+    let bench = Bench::new();
+    for (kind, told) in [("bag", "seven_bag"), ("random", "unknown"), ("double-bag", "unknown")] {
+        let terms = "--game blocks --move-time 1 --grace 20000 --move-limit 1";
+        bench.text(&format!("match {terms} --randomiser {kind} --out {kind}"));
+        let rules: Value =
+            bench.sent(kind, "00001-first", r#"{"type":"rules""#)[0].parse().unwrap();
+        assert_eq!(rules["randomizer"], told);
+    }
+}

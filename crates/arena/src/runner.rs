@@ -189,8 +189,8 @@ impl Match {
         play: impl Fn(Fixture, &Identity, [&mut Seat<E>; 2]) -> Played + Sync,
     ) -> Result<Standings, Error> {
         let mut lineup = self.lineup()?;
-        let seats =
-            || self.players.iter().map(|player| Seat::new(player, &self.terms)).collect::<Vec<_>>();
+        let seat = |player| Seat::new(player, &self.terms, &self.openings);
+        let seats = || self.players.iter().map(seat).collect::<Vec<_>>();
         // Engines start before the folder is made, so that a mistyped command does not become the match's.
         let mut first = seats();
         for seat in &mut first {

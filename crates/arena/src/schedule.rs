@@ -19,6 +19,17 @@ impl Default for Shard {
     }
 }
 
+impl Shard {
+    /// Whether a long enough schedule has a game that is in both.
+    pub(crate) fn overlaps(self, other: Self) -> bool {
+        let (mut divisor, mut rest) = (self.count, other.count);
+        while rest > 0 {
+            (divisor, rest) = (rest, divisor % rest);
+        }
+        self.index % divisor == other.index % divisor
+    }
+}
+
 impl FromStr for Shard {
     type Err = &'static str;
 
@@ -95,6 +106,15 @@ mod tests {
             sides("players a,b,c\ngauntlet yes\ngames 3"),
             [[0, 1], [1, 0], [0, 2], [2, 0], [0, 1], [0, 2]]
         );
+    }
+
+    #[test]
+    fn shards_overlap_if_they_share_a_game() {
+        let shards = (1..=6).flat_map(|count| (1..=count).map(move |index| Shard { index, count }));
+        for (a, b) in shards.clone().flat_map(|a| shards.clone().map(move |b| (a, b))) {
+            let [ours, theirs] = [a, b].map(|it| fixtures("games 60", &it.to_string()));
+            assert_eq!(a.overlaps(b), ours.iter().any(|it| theirs.contains(it)), "{a} {b}");
+        }
     }
 
     #[test]

@@ -89,7 +89,9 @@ impl Terms {
         let best = if terms.network.is_some() { STRONGEST_LEVEL } else { FULL_LEVEL };
         terms.go_level.take_if(|level| *level >= best);
         let last = |name| entries.iter().rfind(|entry| entry.is(name));
-        if let Some(entry) = last("sprt").filter(|_| terms.players.len() > 2) {
+        if let Some(entry) =
+            last("sprt").filter(|_| terms.sprt.is_some() && terms.players.len() > 2)
+        {
             return Err(entry.error("`sprt` is for a match between two players"));
         }
         let (games, most) =
@@ -142,6 +144,7 @@ impl Terms {
                     !entry.text().is_empty() && !entry.text().eq_ignore_ascii_case("none");
                 self.network = is_named.then(|| entry.text().to_owned());
             }
+            "sprt" if same(entry.text(), "none") => self.sprt = None,
             "sprt" => {
                 let wanted = "two rising Elo figures, and perhaps two error rates, such as 0,20 or 0,20,0.05,0.05";
                 self.sprt = Some(

@@ -1,5 +1,6 @@
 //! `banmen match` and `banmen report`: games between engines, and their results.
 
+mod openings;
 mod own;
 mod sheet;
 mod unused;

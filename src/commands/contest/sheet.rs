@@ -1,17 +1,17 @@
 //! A match from its sheet, its folder of openings and its flags.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail};
+use banmen_app::Opener;
 use banmen_app::words::{PREFERENCES, heed_prose, remove_prose};
-use banmen_app::{Game, Opener};
 use banmen_arena::{Openings, StoredMatch, Terms, WORDS};
 use banmen_blocks::finder::Field;
 use banmen_blocks::fumen::Fumen;
 use banmen_sheet::{Charset, Decoder, Entry, Sheet, Word, word};
 use clap::{Arg, ArgMatches, Command};
 
+use super::openings::{files, opening, openings};
 use super::unused;
 use crate::network::NetworkFile;
 use crate::{input, output};
@@ -124,30 +124,29 @@ impl MatchSheet {
         let given: Vec<Entry> = ours.iter().chain(preferences).chain(&flags).cloned().collect();
 
         let mut opener = Opener { flags, ..Opener::default() };
-        let opened = match (folder, record) {
+        let games = match (folder, record) {
             (Some(folder), _) => {
                 // The match's own rules hold for every opening.
                 opener.flags.splice(0..0, rest);
-                let open = |path| {
-                    input::read(path)
-                        .and_then(|(source, bytes)| Ok(opener.open_as(&source, &bytes, charset)?))
-                };
+                let open = |path| opening(&opener, &input::read(path)?, charset);
                 files(&folder)?.iter().map(|path| open(path)).collect::<Result<_>>()?
             }
-            (None, Some((source, bytes))) => vec![opener.open_as(&source, &bytes, charset)?],
+            (None, Some(record)) => vec![opening(&opener, &record, charset)?],
             (None, None) if rest.is_empty() && opener.flags.is_empty() => {
                 let fault = "--game is needed: go or blocks, unless --out is a match to go on with";
                 bail!(output::BadFlag(fault.into()))
             }
-            (None, None) => vec![opener.sheet(rest.into_iter().collect())?],
+            (None, None) => {
+                let opened = opener.sheet(rest.into_iter().collect())?;
+                output::notes(opened.messages());
+                vec![opened.game]
+            }
         };
-        opened.iter().for_each(|opened| output::notes(opened.messages()));
         if let Some(path) = NetworkFile::chosen(&ours)?.path() {
             // The match may be resumed from another folder.
             ours.push(Entry::flag("network", &std::path::absolute(path)?.to_string_lossy())?);
         }
-        let (terms, openings) =
-            (Terms::read(&ours)?, openings(opened.into_iter().map(|it| it.game))?);
+        let (terms, openings) = (Terms::read(&ours)?, openings(games)?);
         output::notes(unused::notes(&given, &terms, &openings));
         let names_players = ours.iter().any(|entry| entry.is("players"));
         Ok(Self { terms, openings, engines, names_players })
@@ -183,35 +182,5 @@ fn entries(source: &str, bytes: &[u8], charset: Option<Charset>) -> Result<Optio
     match entries.iter().find(|entry| !is_known(entry)) {
         Some(entry) => Err(word::unknown(entry, &known).into()),
         None => Ok(Some(entries)),
-    }
-}
-
-/// In the order of their names, without hidden ones.
-fn files(folder: &Path) -> Result<Vec<PathBuf>> {
-    let listed = fs::read_dir(folder)
-        .with_context(|| format!("cannot open the folder {}", folder.display()))?;
-    let shown =
-        listed.flatten().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    let mut files: Vec<PathBuf> =
-        shown.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
-    files.sort();
-    if files.is_empty() {
-        bail!("there are no openings in {}", folder.display());
-    }
-    Ok(files)
-}
-
-fn openings(games: impl Iterator<Item = Game>) -> Result<Openings> {
-    let (mut go, mut blocks) = (Vec::new(), Vec::new());
-    for game in games {
-        match game {
-            Game::Go(game) => go.push(*game),
-            Game::Blocks(game) => blocks.push(*game),
-        }
-    }
-    match (go.is_empty(), blocks.is_empty()) {
-        (false, true) => Ok(Openings::Go(go, banmen_go_bot::dead_stones)),
-        (true, _) => Ok(Openings::Blocks(blocks)),
-        (false, false) => bail!("some of the openings are Go and some are falling blocks"),
     }
 }

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use banmen_blocks::{Game, Placed, Spin};
+use banmen_blocks::{Game, Placed, Rule, Rules, Spin};
 use banmen_blocks_bot::tbp::{Reply, Request, Start};
 use banmen_blocks_bot::{Move, route, supports};
 use banmen_language::{Message, msg};
@@ -24,6 +24,7 @@ pub struct BlocksEngine {
     /// The move that it last gave, and the position that follows from that alone.
     expected: Option<(Move, Start)>,
     has_started: bool,
+    has_seven_bag: bool,
     /// Each `suggest` whose answer has not been read, because the caller stopped waiting.
     unanswered: usize,
 }
@@ -31,7 +32,13 @@ pub struct BlocksEngine {
 impl BlocksEngine {
     /// Runs `command`, and waits up to `patience` for it to accept the rules.
     pub fn start(command: &str, patience: Duration) -> Result<Self, Fault> {
+        Self::start_for(&Rule::Modern.rules(), command, patience)
+    }
+
+    /// The same for games under `rules`, of which TBP can say only whether they have a seven-bag.
+    pub fn start_for(rules: &Rules, command: &str, patience: Duration) -> Result<Self, Fault> {
         let mut engine = Self {
+            has_seven_bag: rules.has_seven_bag(),
             connection: Connection::open(command)?,
             expected: None,
             has_started: false,
@@ -41,7 +48,10 @@ impl BlocksEngine {
         let Reply::Info(..) = engine.receive("with `info`", wait)? else {
             return Err(engine.connection.fault(msg!("fault-no-info")));
         };
-        engine.send(&Request::Rules, wait)?;
+        match engine.has_seven_bag {
+            true => engine.send(&Request::Rules, wait)?,
+            false => engine.connection.send(r#"{"type":"rules","randomizer":"unknown"}"#, wait)?,
+        }
         match engine.receive("`rules`", wait)? {
             Reply::Ready => Ok(engine),
             Reply::Error(reason) => {
@@ -71,6 +81,11 @@ impl BlocksEngine {
         let next = after(game, &chosen).filter(|_| game.can_hold());
         self.expected = next.map(|start| (chosen.clone(), start));
         Ok(chosen)
+    }
+
+    /// Whether what it was told at its start is true of `rules`.
+    pub fn suits(&self, rules: &Rules) -> bool {
+        self.has_seven_bag == rules.has_seven_bag()
     }
 
     /// The CPU time that it has used, if the system tells.

@@ -8,6 +8,7 @@ use rand_xoshiro::rand_core::Rng;
 
 use super::deal::deal;
 use super::{Engine, Played, Seat, dice};
+use crate::Openings;
 use crate::clock::Clock;
 use crate::engine::{BlocksEngine, Connection, Fault, NEVER, wait_for_piece};
 use crate::results::{Dealing, Ending, Record};
@@ -24,6 +25,15 @@ const PIECE_MS: u64 = 400;
 impl Engine for BlocksEngine {
     fn launch(command: &str, patience: Duration) -> Result<Self, Fault> {
         Self::start(command, patience)
+    }
+
+    fn launch_for(openings: &Openings, command: &str, patience: Duration) -> Result<Self, Fault> {
+        match openings {
+            Openings::Blocks(games) if !games.is_empty() => {
+                Self::start_for(games[0].rules(), command, patience)
+            }
+            _ => Self::start(command, patience),
+        }
     }
 
     fn connection(&self) -> &Connection {

@@ -12,18 +12,23 @@ use rand_xoshiro::rand_core::SeedableRng;
 
 use crate::engine::{Connection, Fault};
 use crate::results::{Ending, Record};
-use crate::{Player, Terms};
+use crate::{Openings, Player, Terms};
 
 /// What a referee needs of either kind of engine.
 pub(crate) trait Engine: Sized + Send {
     fn launch(command: &str, patience: Duration) -> Result<Self, Fault>;
     fn connection(&self) -> &Connection;
+
+    fn launch_for(_: &Openings, command: &str, patience: Duration) -> Result<Self, Fault> {
+        Self::launch(command, patience)
+    }
 }
 
 /// A player, and its process while it has a sound one.
 pub(crate) struct Seat<'a, E> {
     pub player: &'a Player,
     pub terms: &'a Terms,
+    openings: &'a Openings,
     engine: Option<E>,
     /// Its CPU time when this game began.
     cpu_before: Duration,
@@ -33,10 +38,11 @@ pub(crate) struct Seat<'a, E> {
 }
 
 impl<'a, E: Engine> Seat<'a, E> {
-    pub(crate) fn new(player: &'a Player, terms: &'a Terms) -> Self {
+    pub(crate) fn new(player: &'a Player, terms: &'a Terms, openings: &'a Openings) -> Self {
         Self {
             player,
             terms,
+            openings,
             engine: None,
             cpu_before: Duration::ZERO,
             cpu: None,
@@ -49,7 +55,8 @@ impl<'a, E: Engine> Seat<'a, E> {
         let engine = match self.engine.take() {
             Some(engine) => engine,
             None => {
-                let engine = E::launch(&self.player.command, self.terms.start_time)?;
+                let engine =
+                    E::launch_for(self.openings, &self.player.command, self.terms.start_time)?;
                 self.cpu_before = engine.connection().usage().unwrap_or_default().cpu;
                 engine
             }

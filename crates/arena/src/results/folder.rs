@@ -59,6 +59,7 @@ impl Folder {
         } else {
             format!("results-{index}-of-{count}.jsonl")
         };
+        check_is_free(path, shard)?;
         let mut results = OpenOptions::new()
             .read(true)
             .write(true)
@@ -70,6 +71,8 @@ impl Folder {
         if let Err(TryLockError::WouldBlock) = results.try_lock() {
             return Err(Error::about(path, "another `banmen match` is playing these games now"));
         }
+        // Another may have started at the same moment.
+        check_is_free(path, shard)?;
         if found.plan != lineup.plan {
             lineup.write(path, true).map_err(failed)?;
         }
@@ -114,12 +117,28 @@ fn results_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     Ok(paths)
 }
 
+/// Refuses while another shard that has some of the same games is playing.
+fn check_is_free(folder: &Path, shard: Shard) -> Result<(), Error> {
+    let is_locked = |file: File| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
+    for path in results_files(folder)? {
+        let other = shard_of(&path).unwrap_or_default();
+        if other != shard && other.overlaps(shard) && File::open(path).is_ok_and(is_locked) {
+            let what = format!(
+                "another `banmen match` is playing some of these games now, as shard {other}"
+            );
+            return Err(Error::about(folder, what));
+        }
+    }
+    Ok(())
+}
+
+fn shard_of(results: &Path) -> Option<Shard> {
+    results.file_stem()?.to_str()?.strip_prefix("results-")?.replace("-of-", "/").parse().ok()
+}
+
 /// The shard that has written to `folder`, if just one has.
 pub(super) fn sole_shard(folder: &Path) -> Result<Option<Shard>, Error> {
-    let shard = |path: &Path| {
-        path.file_stem()?.to_str()?.strip_prefix("results-")?.replace("-of-", "/").parse().ok()
-    };
-    Ok(if let [path] = &results_files(folder)?[..] { shard(path) } else { None })
+    Ok(if let [path] = &results_files(folder)?[..] { shard_of(path) } else { None })
 }
 
 /// Visits each finished game of a match that has this many players.

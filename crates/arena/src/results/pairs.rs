@@ -75,11 +75,14 @@ impl Evidence {
         }
     }
 
+    pub(super) fn games(&self) -> u32 {
+        2 * self.pairs.iter().sum::<u32>()
+    }
+
     /// The pairs, scaled down to Kish's effective sample size. With no repeats that changes nothing,
     /// and games that were all played ten times count as if played once.
     pub(super) fn weighed(&self) -> Pentanomial {
-        let games = 2.0 * f64::from(self.pairs.iter().sum::<u32>());
-        let scale = games / self.squares.max(1) as f64;
+        let scale = f64::from(self.games()) / self.squares.max(1) as f64;
         Pentanomial(self.pairs.map(|pairs| f64::from(pairs) * scale))
     }
 }

@@ -6,9 +6,9 @@ use banmen_sheet::text::plain;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use super::Standings;
 use super::standings::Tally;
 use super::trial::Verdict;
+use super::{Sprt, Standings};
 use crate::referee::{blocks, go};
 
 impl Standings {
@@ -50,6 +50,8 @@ impl Standings {
             all["sprt"]["llr"] = sprt.ratio(self.players[0].evidence.weighed()).into();
             all["sprt"]["accepts"] = verdict.map(|it| format!("H{}", it.hypothesis)).into();
             all["sprt"]["at_game"] = verdict.map(|it| it.game).into();
+            all["sprt"]["games_at_verdict"] = verdict.map(|it| it.games).into();
+            all["sprt"]["llr_at_verdict"] = verdict.map(|it| it.ratio).into();
         }
         all
     }
@@ -139,6 +141,25 @@ impl Standings {
         rows
     }
 
+    fn write_sprt(&self, sprt: Sprt, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (evidence, [low, high]) = (&self.players[0].evidence, sprt.bounds());
+        let (all, now) = (evidence.games(), sprt.ratio(evidence.weighed()));
+        let bounds = format!("bounds {low:.2} and {high:.2}");
+        let Some(Verdict { hypothesis, game, games, ratio }) = self.verdict() else {
+            return writeln!(f, "SPRT has not decided: LLR {now:.2}, {bounds}");
+        };
+        let lead = [sprt.elo0, sprt.elo1][hypothesis];
+        write!(f, "SPRT accepts H{hypothesis}, a lead of {lead} Elo, at game {game}: ")?;
+        writeln!(f, "LLR {ratio:.2}, {bounds}")?;
+        if games != game || games != all {
+            writeln!(
+                f,
+                "That verdict rests on {games} games. Over all {all}, the LLR is {now:.2}."
+            )?;
+        }
+        Ok(())
+    }
+
     fn write_notes(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "\nGames: {}", self.games())?;
         if let [first, _] = &self.players[..] {
@@ -170,16 +191,7 @@ impl Standings {
         if self.at_move_limit > 0 {
             writeln!(f, "Stopped at the move limit: {}", self.at_move_limit)?;
         }
-        if let Some(sprt) = self.sprt {
-            let (ratio, [low, high]) =
-                (sprt.ratio(self.players[0].evidence.weighed()), sprt.bounds());
-            let accepts = |Verdict { hypothesis, game }| {
-                let lead = [sprt.elo0, sprt.elo1][hypothesis];
-                format!("accepts H{hypothesis}, a lead of {lead} Elo, at game {game}")
-            };
-            let verdict = self.verdict().map_or("has not decided".into(), accepts);
-            writeln!(f, "SPRT {verdict}: LLR {ratio:.2}, bounds {low:.2} and {high:.2}")?;
-        }
+        self.sprt.iter().try_for_each(|&sprt| self.write_sprt(sprt, f))?;
         for record in &self.forfeits {
             let loser = &self.players[record.players[1 - record.winner.unwrap_or(0)]].name;
             writeln!(f, "Forfeit in game {}: {loser} {}", record.game, plain(&record.reason))?;

@@ -8,10 +8,14 @@ use super::Sprt;
 use super::pairs::{Evidence, Pair};
 
 /// Where the ratio first crossed a bound. Later pairs do not change it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Verdict {
     pub hypothesis: usize,
+    /// Its number in the schedule.
     pub game: u32,
+    /// How many games had been taken by then, and their ratio.
+    pub games: u32,
+    pub ratio: f64,
 }
 
 #[derive(Default)]
@@ -38,9 +42,10 @@ impl Trial {
             // Separate runs each have a pair of this number, and none of them is the earlier.
             runs.iter().for_each(|pair| self.evidence.add(pair, 0));
             self.last = Some(game);
-            self.verdict = sprt
-                .accepts(self.evidence.weighed())
-                .map(|hypothesis| Verdict { hypothesis, game });
+            let (pairs, games) = (self.evidence.weighed(), self.evidence.games());
+            let verdict =
+                |hypothesis| Verdict { hypothesis, game, games, ratio: sprt.ratio(pairs) };
+            self.verdict = sprt.accepts(pairs).map(verdict);
         }
         self.verdict
     }

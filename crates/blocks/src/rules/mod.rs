@@ -168,6 +168,11 @@ impl Rules {
         self.0.entry
     }
 
+    /// Whether pieces come in bags of one of each.
+    pub fn has_seven_bag(&self) -> bool {
+        self.parts().randomiser == Randomiser::Bag
+    }
+
     /// How many coming pieces the player sees.
     pub fn previews(&self) -> usize {
         self.0.previews
