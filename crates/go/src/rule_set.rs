@@ -73,7 +73,7 @@ const fn named([word, sgf]: [&'static str; 2], terms: Terms) -> RuleSet {
 /// How the names that files and servers use begin.
 const SPELLINGS: [(RuleSet, &[&str]); 6] = [
     (RuleSet::CHINESE, &["chin", "chn", "cn", "中", "goe", "ing"]),
-    (RuleSet::JAPANESE, &["jap", "日"]),
+    (RuleSet::JAPANESE, &["jap", "jp", "日"]),
     (RuleSet::AGA, &["aga", "bga", "american", "french"]),
     (RuleSet::NEW_ZEALAND, &["nz", "new"]),
     (RuleSet::TROMP_TAYLOR, &["tromp"]),

@@ -36,6 +36,7 @@ fn a_wbaduk_record_has_its_half_point_of_komi() {
 #[test]
 fn a_pandanet_record_counts_its_rows_from_the_bottom() {
     gives(UGF, &["PB[kuro]", "HA[2]", "KM[0.5]", "RE[W+R]", "AB[", ";W[cg];B[]"]);
+    gives(UGF.replace("Size=9", "Size=9\nRule=JPN"), &["RU[Japanese]"]);
 }
 
 #[test]
