@@ -121,9 +121,9 @@ fn solve_takes_options_from_a_fumens_comment_unless_a_flag_overrules_them() {
     assert_chance("-p *p4", &commented("#Q=[I](T)SZ"), "514 of 840", "in place of the quiz");
     assert_chance("", &commented("#Q=[S](Z)**"), "16 of 49", "the pattern is");
 
-    let hard = commented("-p *p4 -d harddrop");
-    assert!(banmen("solve -", &hard).unwrap_err().contains("`-d harddrop`"));
-    assert_chance("-p *p4 --comment=", &hard, "514 of 840", "");
+    let unusual = commented("-p *p4 -d 180");
+    assert!(banmen("solve -", &unusual).unwrap_err().contains("`-d 180`"));
+    assert_chance("-p *p4 --comment=", &unusual, "514 of 840", "");
 }
 
 #[test]

@@ -57,6 +57,7 @@ struct Known {
     lines: Option<u32>,
     pattern: Option<Pattern>,
     hold: Option<bool>,
+    hard_drop: bool,
 }
 
 impl Question {
@@ -73,8 +74,12 @@ impl Question {
         source: &str,
         text: &str,
     ) -> Result<Self> {
-        let mut known =
-            Known { lines, pattern: flags.pattern(input.encoding)?, hold: flags.hold() };
+        let mut known = Known {
+            lines,
+            pattern: flags.pattern(input.encoding)?,
+            hold: flags.hold(),
+            hard_drop: false,
+        };
         if text.trim().is_empty() && !input.flags.entries()?.iter().any(|it| it.is("fen")) {
             note(format!("{source} is empty, so the board is too"));
         }
@@ -97,7 +102,7 @@ impl Question {
         let game = flags.with_kicks(game, input.encoding)?;
         Ok(Self {
             pattern: or_queue(known.pattern, &game)?,
-            terms: flags.terms(&game, known.hold)?,
+            terms: flags.terms(&game, known.hold, known.hard_drop)?,
             lines: known.lines,
             is_finders: field.is_some() || opened.fumen.is_some(),
             game,
@@ -106,7 +111,11 @@ impl Question {
 
     /// The perfect clear that it asks for, and the queues that are counted.
     pub(super) fn puzzle(&self) -> Result<(Puzzle, Pattern)> {
-        let puzzle = Puzzle::under(self.terms.clone(), self.game.board(), self.lines)?;
+        let (board, lines) = (self.game.board(), self.lines.unwrap_or(USUAL_LINES) as usize);
+        if board.full_rows().len() == board.stack_height() && board.stack_height() == lines.max(1) {
+            bail!("every row is full already; if these are solutions, `banmen cover` tries them");
+        }
+        let puzzle = Puzzle::under(self.terms.clone(), board, self.lines)?;
         let pattern = self.pattern.clone();
         let pattern = if self.is_finders { shortened(&puzzle, pattern) } else { pattern };
         Ok((puzzle, pattern))
@@ -134,6 +143,11 @@ pub(super) fn goal(input: &Input, game: &Game) -> Result<Option<Goal>> {
 }
 
 impl Flags {
+    /// The files that they name.
+    pub(super) fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.patterns_path.iter().chain(&self.kicks_path)
+    }
+
     pub(super) fn hold(&self) -> Option<bool> {
         (self.no_hold || self.with_hold).then_some(self.with_hold)
     }
@@ -171,13 +185,13 @@ impl Flags {
         Vec::from_iter(parts.into_iter().flatten().chain(flags)).join(", ")
     }
 
-    pub(super) fn terms(&self, game: &Game, hold: Option<bool>) -> Result<Terms> {
-        let mut set = MoveSet::default();
-        (set.half_turns, set.hard_drop_only) = (self.half_turns, self.hard_drop);
+    pub(super) fn terms(&self, game: &Game, hold: Option<bool>, hard_drop: bool) -> Result<Terms> {
+        let (mut set, hard_drop) = (MoveSet::default(), hard_drop || self.hard_drop);
+        (set.half_turns, set.hard_drop_only) = (self.half_turns, hard_drop);
         if self.half_turns && !game.rules().allows(Action::Flip) {
             note("these rules have no half turn, so none is used");
         }
-        if self.hard_drop
+        if hard_drop
             && game.setup().goal.is_some_and(|it| !matches!(it, Goal::Quad | Goal::PerfectClear))
         {
             note("with --hard-drop no piece can spin into place");
@@ -205,9 +219,15 @@ impl Known {
         let has_held = is_flag("held") || setup.held != own.held;
 
         let options = Options::read(&setup.comment, &setup.board);
-        options
-            .check_rules()
-            .map_err(|it| it.help("give --comment '' to solve without its options"))?;
+        options.check_rules().map_err(|it| {
+            it.help(
+                "give --comment '' to solve without its options; see --half-turns and --kicks-path",
+            )
+        })?;
+        self.hard_drop = options.is_hard_drop();
+        if self.hard_drop {
+            note("using hard drops only, as the fumen's comment says");
+        }
         for word in options.unknown() {
             note(format!("passed over `{}` in the fumen's comment", shorten(word, 30)));
         }

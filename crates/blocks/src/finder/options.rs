@@ -13,7 +13,7 @@ enum Meaning {
     Patterns,
     PatternsPath,
     Hold,
-    /// A rule of play, with the values that mean the usual one.
+    /// A rule of play, with the values that can be followed.
     Rule(&'static [&'static str]),
     /// It concerns only input or output.
     Harmless,
@@ -22,13 +22,16 @@ enum Meaning {
 const YES: &[&str] = &["use", "yes", "y", "true", "t", "on", "ok", "allow", "enable", "visible"];
 const NO: &[&str] = &["avoid", "no", "n", "false", "f", "off", "ng", "disable", "hidden"];
 
+const HARD: [&str; 2] = ["harddrop", "hard"];
+const DROP: Meaning = Meaning::Rule(&["softdrop", "soft", HARD[0], HARD[1]]);
+
 /// The options of `percent` and `path`, by their short and long names.
 const KNOWN: [(&str, &str, Meaning); 21] = [
     ("c", "clear-line", Meaning::Lines),
     ("p", "patterns", Meaning::Patterns),
     ("pp", "patterns-path", Meaning::PatternsPath),
     ("H", "hold", Meaning::Hold),
-    ("d", "drop", Meaning::Rule(&["softdrop", "soft"])),
+    ("d", "drop", DROP),
     ("K", "kicks", Meaning::Rule(&["srs", "default", "@srs"])),
     ("r", "reserved", Meaning::Rule(NO)),
     ("t", "tetfu", Meaning::Harmless),
@@ -86,14 +89,19 @@ impl Options {
         }
         let mut unknown = Vec::new();
         while let Some(word) = words.next() {
-            match option(word) {
-                Some((meaning, name, Some(value))) => add(meaning, name, value),
-                Some((meaning, name, None)) => {
-                    add(meaning, name, words.next_if(|word| !is_option(word)).unwrap_or(""));
-                }
-                None if is_option(word) => unknown.push(word.to_owned()),
-                None => {}
+            let Some((meaning, name, value)) = option(word) else {
+                let is_stray = is_option(word) || is_pattern(word) && word.contains(['*', '[']);
+                unknown.extend(is_stray.then(|| word.to_owned()));
+                continue;
+            };
+            let value = value.or_else(|| words.next_if(|word| !is_option(word)));
+            let mut value = value.unwrap_or("").to_owned();
+            while meaning == Meaning::Patterns
+                && let Some(more) = words.next_if(|word| goes_on(&value, word))
+            {
+                value += more;
             }
+            add(meaning, name, &value);
         }
         if !options.given.is_empty() {
             options.unknown = unknown;
@@ -125,7 +133,12 @@ impl Options {
         }
     }
 
-    /// Refuses a rule of play other than the usual: soft drops, SRS and no reserved cells.
+    /// Whether each piece must drop straight down.
+    pub fn is_hard_drop(&self) -> bool {
+        self.all(DROP).next().is_some_and(|it| it.is_among(&HARD))
+    }
+
+    /// Refuses a rule of play other than soft or hard drops, SRS and no reserved cells.
     pub fn check_rules(&self) -> Result<(), Error> {
         let is_unusual =
             |it: &&Given| matches!(it.meaning, Meaning::Rule(usual) if !it.is_among(usual));
@@ -172,6 +185,16 @@ fn words(text: &str) -> Vec<&str> {
         rest = after.trim_start();
     }
     words
+}
+
+fn is_pattern(word: &str) -> bool {
+    word.chars().all(|c| c.is_ascii_digit() || "IOTSZJLp*![]^,;".contains(c))
+}
+
+/// Whether `word` is more of `pattern`, which a space has parted at a comma or within brackets.
+fn goes_on(pattern: &str, word: &str) -> bool {
+    let is_open = pattern.rfind('[') > pattern.rfind(']');
+    is_pattern(word) && (is_open || pattern.ends_with([',', ';']) || word.starts_with([',', ';']))
 }
 
 fn is_option(word: &str) -> bool {

@@ -58,6 +58,7 @@ fn options_are_read_in_each_of_their_spellings() {
         "--clear-line 6 --patterns T,* --patterns I,* --hold avoid",
         "--clear=6 --pattern=T,*;I,* -hold OFF -d softdrop -K srs -fc 0",
         "PC setup -c6 -pT,*;I,* -Hno",
+        "6 -p T, *; I ,* -H no",
         "６　-p 'T,*;I,*'  -H false",
     ] {
         let read = options(comment);
@@ -79,7 +80,8 @@ fn prose_asks_for_nothing() {
 
 #[test]
 fn what_cannot_be_honoured_is_named() {
-    assert!(options("4 -d hard").check_rules().unwrap_err().to_string().contains("`-d hard`"));
+    assert!(options("4 -d 180").check_rules().unwrap_err().to_string().contains("`-d 180`"));
+    assert_eq!(options("-p T,*p3 I,*p3").unknown(), ["I,*p3"]);
     assert!(options("-K @nokicks").check_rules().is_err());
     assert!(options("-H maybe").hold().is_err() && options("-c -H no").lines().is_err());
     assert!(options("-pp mine.txt").patterns().is_err());
