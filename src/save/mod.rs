@@ -7,7 +7,7 @@ mod sheet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail};
 use banmen_app::{Game, Opened, Settings};
 use banmen_blocks::fumen::Fumen;
 use banmen_language::{Message, msg};
@@ -100,10 +100,14 @@ impl Saver {
         }
         let kept = self.replace(path, &old, &bytes)?;
         self.files.push((fingerprint(&bytes), if tie == Tie::Origin { tie } else { Tie::Copy }));
-        let saved = msg!("saved", name = old.name, caveat = caveat);
+        let saved = |name| msg!("saved", name = name, caveat = caveat);
         Ok(Some(match kept {
-            Some(kept) => msg!("saved-and-kept", saved = saved, kept = kept),
-            None => saved,
+            // A status line has room for one whole path.
+            Some(kept) if !self.is_scripted => {
+                msg!("saved-and-kept", saved = saved(replaced::short_name(path)), kept = kept)
+            }
+            Some(kept) => msg!("saved-and-kept", saved = saved(old.name), kept = kept),
+            None => saved(old.name),
         }))
     }
 
@@ -140,24 +144,27 @@ impl Saver {
         let was_opened = self.opened.iter().any(|it| is_same_file(it, path));
         let why = match self.tie(old) {
             _ if bytes == old.bytes || matches!(old.content, Content::Nothing) => None,
-            Tie::Stranger if was_opened || old.is_brought() => Some(msg!("copy-other-game")),
+            Tie::Stranger if was_opened || self.may_be_missed(old, bytes) => {
+                Some(msg!("copy-other-game"))
+            }
+            Tie::Origin if old.has_spare_boards() => Some(msg!("copy-diagrams")),
             // Neither a guess nor a file's own word about its encoding is sure to be right.
             Tie::Origin if self.charset.is_none() && old.is_recoded_in(bytes) => {
                 Some(msg!("copy-recoded"))
             }
             _ => None,
         };
-        let keep = |why| {
-            let copy = replaced::keep(path, &old.bytes);
-            let copy = copy.with_context(|| tr!("no-copy-kept", name = &old.name))?;
-            let copy = copy.display().to_string();
-            anyhow::Ok(msg!("copy-kept", name = &old.name, why = why, copy = copy))
-        };
-        let kept = why.map(keep).transpose()?;
+        let kept = why.map(|why| replaced::keep(path, old, why)).transpose()?;
         if self.tie(old) == Tie::Stranger {
             self.opened.retain(|it| !is_same_file(it, path));
         }
         write_file(path, bytes).map(|()| kept)
+    }
+
+    /// Whether another game's file is more than a script's own output.
+    fn may_be_missed(&self, old: &OldFile, bytes: &[u8]) -> bool {
+        let is_a_game = !matches!(old.content, Content::Other(_) | Content::Sheet(_, None));
+        is_a_game && !self.is_scripted || old.is_brought() || old.has_remarks_beyond(bytes)
     }
 
     fn tie(&self, old: &OldFile) -> Tie {
@@ -224,13 +231,24 @@ impl Saver {
                 };
                 Draft(text.into_bytes(), caveat)
             }
-            (Format::Fumen, Game::Blocks(game), Content::Fumen { fumen, .. }) if is_origin => {
+            (Format::Fumen, Game::Blocks(game), Content::Fumen { fumen, address, .. })
+                if is_origin =>
+            {
                 let pages = self.fumen.get_or_insert_with(|| fumen.clone()).with_game(game)?;
-                Draft(format!("{pages}\n").into_bytes(), msg!("saved-after-pages"))
+                Draft(format!("{address}{pages}\n").into_bytes(), msg!("saved-after-pages"))
             }
             _ => Draft(format.write(&game.clone().into(), &self.settings)?, Message::default()),
         })
     }
+}
+
+/// Writes an answer or a review. A game that is in its way is copied first, and a note says so.
+pub(crate) fn write_report(path: &Path, text: &str) -> Result<()> {
+    // A file too large to read is no game.
+    if let Some(old) = OldFile::read(path, None).ok().filter(OldFile::is_no_report) {
+        crate::output::notes([replaced::keep(path, &old, msg!("copy-a-game"))?]);
+    }
+    write_file(path, text.as_bytes())
 }
 
 impl OldFile {

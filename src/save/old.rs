@@ -1,5 +1,6 @@
 //! What a file holds before it is written over.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::Result;
@@ -9,8 +10,9 @@ use banmen_blocks::fumen::Fumen;
 use banmen_go::Format;
 use banmen_language::{Message, msg};
 use banmen_sheet::text::lines;
-use banmen_sheet::{Charset, Decoded, Decoder, Sheet, split_log};
+use banmen_sheet::{Charset, Decoded, Decoder, Sheet, keep_comments, split_log};
 
+use super::sheet::is_command;
 use crate::input;
 
 pub(crate) struct OldFile {
@@ -25,15 +27,14 @@ pub(crate) enum Content {
     /// A sheet, and its last game unless that is only comments.
     Sheet(Decoded, Option<Game>),
     Sgf {
+        /// The first of them that can be read.
+        game: Game,
         games: usize,
         is_ours: bool,
         is_damaged: bool,
     },
-    /// One fumen. It `is_alone` if no other text stands with it.
-    Fumen {
-        fumen: Fumen,
-        is_alone: bool,
-    },
+    /// One fumen. It `is_alone` if no other text stands with it, but for the `address` of a link.
+    Fumen { fumen: Fumen, address: String, is_alone: bool },
     /// A notation that Banmen reads and does not write, by name.
     Foreign(Message),
     /// It does not open as a game, for this reason.
@@ -63,10 +64,50 @@ impl OldFile {
         }
     }
 
+    /// Whether it holds a game that no report could be: one of Go, a log, or one that was brought.
+    pub(super) fn is_no_report(&self) -> bool {
+        match &self.content {
+            Content::Sgf { .. } | Content::Sheet(_, Some(Game::Go(_))) => true,
+            Content::Sheet(it, Some(_)) => self.is_brought() || !split_log(&it.text).0.is_empty(),
+            _ => false,
+        }
+    }
+
+    /// Whether it has a comment that `bytes` lack.
+    pub(super) fn has_remarks_beyond(&self, bytes: &[u8]) -> bool {
+        let own = self.content.remarks();
+        !own.is_empty() && !content("", bytes, None).is_ok_and(|it| own.is_subset(&it.remarks()))
+    }
+
+    /// Whether it draws more than one board to start from. Only the last of them is its game's.
+    pub(super) fn has_spare_boards(&self) -> bool {
+        let Content::Sheet(decoded, _) = &self.content else { return false };
+        let entries = Sheet::parse("", &decoded.text).unwrap_or_default().into_entries();
+        let opening = entries.iter().take_while(|it| banmen_go::is_note(it) || !is_command(it));
+        opening.filter(|it| it.diagram().is_some()).count() > 1
+    }
+
     /// Whether `bytes` are UTF-8, where it was in an encoding that no byte-order mark vouched for.
     pub(super) fn is_recoded_in(&self, bytes: &[u8]) -> bool {
         let is_marked = matches!(self.bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
         !is_marked && str::from_utf8(&self.bytes).is_err() && str::from_utf8(bytes).is_ok()
+    }
+}
+
+impl Content {
+    /// The lines of comment that someone has written, in the game or around it.
+    fn remarks(&self) -> HashSet<String> {
+        let (text, game) = match self {
+            Self::Sheet(decoded, Some(game)) => (split_log(&decoded.text).1, game),
+            Self::Sgf { game, .. } => ("", game),
+            _ => return HashSet::new(),
+        };
+        let sheet = game.to_sheet();
+        let [written, ours] = [text, &sheet].map(|it| keep_comments(it, ""));
+        let ours: HashSet<&str> = lines(&ours).collect();
+        let around = lines(&written).filter(|line| !ours.contains(line));
+        let within = lines(&sheet).filter(|line| line.trim_start().starts_with("comment "));
+        around.chain(within).map(|line| line.trim().to_owned()).collect()
     }
 }
 
@@ -81,6 +122,7 @@ fn content(
             let read = |page| Format::Sgf.read(name, bytes, page, charset);
             let file = read(1).or_else(|fault| read(2).map_err(|_| fault))?;
             return Ok(Content::Sgf {
+                game: file.game.into(),
                 games: file.games,
                 is_ours: file.is_ours,
                 is_damaged: file.is_damaged,
@@ -93,7 +135,9 @@ fn content(
     let decoded = Decoder::SHEET.overruled(charset).decode(bytes)?;
     let text = &decoded.text;
     if Fumen::is_in(text) {
+        let address = text.split_once("115@").and_then(|(it, _)| it.strip_suffix(['v', 'm', 'd']));
         return Ok(Content::Fumen {
+            address: address.filter(|it| it.contains("://")).unwrap_or("").trim().to_owned(),
             fumen: text.parse()?,
             is_alone: text.split_whitespace().count() == 1,
         });

@@ -4,15 +4,25 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use banmen_language::{Message, msg};
 
-use super::fingerprint;
+use super::{OldFile, fingerprint};
 use crate::home;
 use crate::replace::write_file;
 use crate::speech::tr;
 
-/// Keeps the `bytes` that `path` holds among the user's data, and says where. The copy is named
-/// after both, so it never takes the place of a different one.
-pub(super) fn keep(path: &Path, bytes: &[u8]) -> Result<PathBuf> {
+/// Keeps `old`, the file at `path`, among the user's data, and says `why` and where.
+pub(super) fn keep(path: &Path, old: &OldFile, why: Message) -> Result<Message> {
+    let copy = copy(path, &old.bytes).with_context(|| tr!("no-copy-kept", name = &old.name))?;
+    Ok(msg!("copy-kept", name = short_name(path), why = why, copy = copy.display().to_string()))
+}
+
+pub(super) fn short_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
+}
+
+/// The copy is named after `path` and its `bytes`, so it never takes the place of a different one.
+fn copy(path: &Path, bytes: &[u8]) -> Result<PathBuf> {
     let folder = home::data().with_context(|| tr!("no-home"))?.join("replaced");
     let folder = folder.join(format!("{:016x}", fingerprint(bytes)));
     fs::create_dir_all(&folder)

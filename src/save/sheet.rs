@@ -21,10 +21,8 @@ pub(super) fn instead(old: &str, source: &str, game: &Game) -> String {
     let (earlier, old) = split_log(old);
     let (old, new) = (talk_as_comments(old), over("", source, game));
     let repeated: HashSet<&str> = lines(&new).collect();
-    let commands = banmen_go::WORDS.iter().chain(banmen_blocks::WORDS).filter(|it| !it.is_setting);
-    let commands: Vec<Word> = commands.copied().collect();
     let entries = Sheet::parse("", &old).unwrap_or_default().into_entries();
-    let moves = entries.iter().filter(|entry| is_among(entry, &commands));
+    let moves = entries.iter().filter(|entry| is_command(entry));
     let moves: HashSet<usize> = moves.map(|entry| entry.place().line()).collect();
     let written = |(number, line): (usize, &str)| match moves.contains(&number) {
         true if line.contains(['#', '＃']) && !repeated.contains(line) => comment(line.trim()),
@@ -69,6 +67,12 @@ fn talk_as_comments(text: &str) -> String {
         false => format!("{line}\n"),
     };
     (1..).zip(lines(text)).map(written).collect()
+}
+
+/// Whether `entry` does something in a game of either kind.
+pub(super) fn is_command(entry: &Entry) -> bool {
+    let mut words = banmen_go::WORDS.iter().chain(banmen_blocks::WORDS);
+    words.any(|word| !word.is_setting && entry.is(word.name))
 }
 
 fn is_among(entry: &Entry, words: &[Word]) -> bool {

@@ -131,3 +131,35 @@ fn an_answer_names_its_question_and_what_it_lacks() {
     assert!(goal("")["leaves"].is_null() && goal("--list all")["leaves"].is_object());
     assert!(home.prints("show - --back-to-back 5", "rule league").contains("back_to_back 5"));
 }
+
+#[test]
+fn an_answer_does_not_take_the_place_of_its_question_or_of_a_game() {
+    let (home, collection) = (Home::new(), "(;SZ[9];B[ee])(;SZ[5];B[cc])");
+    home.write("p.txt", "*p4");
+    assert!(home.refuses("solve - --patterns-path p.txt -o p.txt", OPENER, 1).contains("question"));
+    home.write("c.sgf", collection);
+    home.prints("solve - -p *p4 -o c.sgf", OPENER);
+    assert_eq!((home.read("p.txt"), home.copies()), ("*p4".into(), vec![collection.into()]));
+    for asked in ["-p *p4", "-p *p4 --list all", "-p TILJ", "-p OOOO", "-p LJTI"].repeat(2) {
+        for out in ["txt", "json", "csv", "html"] {
+            home.prints(&format!("solve - {asked} -o out.{out}"), OPENER);
+        }
+    }
+    assert_eq!(home.copies().len(), 1);
+}
+
+#[test]
+fn a_fumens_comment_may_ask_for_hard_drops() {
+    let board = OPENER.parse::<banmen_blocks::Game>().unwrap().board().clone();
+    let fumen = Fumen::of_boards([(board, "4 -p *p4 -d harddrop".to_owned())]).unwrap();
+    let solved = |words, input: &str| figures(words, input)["solved"].clone();
+    assert_eq!(solved("solve -", &fumen.to_string()), solved("solve - -p *p4 --hard-drop", OPENER));
+    assert_ne!(solved("solve -", &fumen.to_string()), 514);
+}
+
+#[test]
+fn solutions_are_not_taken_for_a_question() {
+    let home = Home::new();
+    let fumen = home.prints("solve - -p *p4 --list fewest --format fumen", OPENER);
+    assert!(home.refuses("solve - -p *p4", &fumen, 1).contains("`banmen cover`"));
+}

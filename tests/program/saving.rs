@@ -164,7 +164,7 @@ fn a_script_does_not_save_over_a_record_that_has_changed_since_it_was_opened() {
 
 impl Home {
     /// What the copies of replaced files hold.
-    fn copies(&self) -> Vec<Vec<u8>> {
+    pub(crate) fn copies(&self) -> Vec<Vec<u8>> {
         let list = |folder| fs::read_dir(folder).into_iter().flatten().map(|it| it.unwrap().path());
         list(self.path("replaced")).flat_map(list).map(|it| fs::read(it).unwrap()).collect()
     }
@@ -300,4 +300,77 @@ fn a_match_says_when_its_folder_is_given_fewer_games_or_no_test() {
     let notes = home.notes(asked);
     assert!(notes.contains("`--games 4`") && notes.contains("`--sprt 0,10,0.05,0.05`"), "{notes}");
     assert!(!home.notes("match r --games 4").contains("the match"));
+}
+
+#[test]
+fn a_variation_that_has_been_saved_in_a_sheet_outlasts_the_next_save() {
+    let home = Home::new();
+    home.write("v.txt", "board_size 9\nplay E5\nplay C3\n");
+    let lines = "undo; play a1; comment idea; save ./v.txt; undo; play b1; save v.txt";
+    home.console(&format!("v.txt {TWO_HUMANS}"), lines);
+    for part in ["white C3", "white A1", "comment idea", "white B1"] {
+        assert!(home.read("v.txt").contains(part), "{part} is not in {}", home.read("v.txt"));
+    }
+}
+
+#[test]
+fn a_commented_record_is_still_copied_after_banmen_has_saved_it() {
+    for (name, old) in [
+        ("o.sgf", "(;SZ[9];B[ee]C[mine])"),
+        ("o.txt", "board_size 9\nplay E5\ncomment mine\n"),
+        ("o.txt", "board_size 9\nplay E5 # mine\n"),
+    ] {
+        let home = Home::new();
+        home.write(name, old);
+        home.notes(&format!("show {name} -o {name}"));
+        let saved = home.read(name);
+        for point in ["a1", "b2"] {
+            home.prints(&format!("show - -o {name}"), &format!("board_size 5\nplay {point}\n"));
+        }
+        assert_eq!(home.copies(), [saved.as_bytes()]);
+    }
+}
+
+#[test]
+fn a_sheet_with_a_board_to_spare_is_copied_once() {
+    for old in ["board\n|x..|\n|...|\n|...|\nboard\n|...|\n|.o.|\n|...|\n", "fen XX8\nfen 8XX\n"] {
+        let home = Home::new();
+        home.write("s.txt", old);
+        assert!(home.notes("show s.txt -o s.txt").contains("more than one board"));
+        home.notes("show s.txt --seed 5 -o s.txt");
+        assert_eq!(home.copies(), [old.as_bytes()]);
+    }
+}
+
+#[test]
+fn a_script_that_only_annotates_a_record_adds_no_move() {
+    let home = Home::new();
+    home.write("a.sgf", "(;SZ[5];B[cc])");
+    home.console("a.sgf --go-level 1", "info date 2026-01-02; save a.sgf; play a1; save b.sgf");
+    assert!(home.read("a.sgf").contains("DT[2026-01-02]") && !home.read("a.sgf").contains(";W["));
+    assert!(home.read("b.sgf").contains(";B[ae]"), "{}", home.read("b.sgf"));
+}
+
+#[test]
+fn a_remark_on_a_setting_that_is_respelled_still_says_which_it_is_about() {
+    let home = Home::new();
+    home.write("s.txt", "board_size 5\nplay C3\nrule japanese # as agreed\n");
+    home.notes("show s.txt -o s.txt");
+    assert!(home.read("s.txt").contains("rule japanese # as agreed"), "{}", home.read("s.txt"));
+}
+
+#[test]
+fn a_link_to_a_fumen_stays_a_link() {
+    let home = Home::new();
+    home.write("f.fumen", "https://example.org/?v115@vhAAgH\n");
+    home.console("f.fumen --queue TI", "drop; save f.fumen");
+    let saved = home.read("f.fumen");
+    assert!(saved.starts_with("https://example.org/?v115@") && !saved.ends_with("@vhAAgH\n"));
+}
+
+#[test]
+fn a_caption_in_a_comment_gets_a_note() {
+    let (home, problem) = (Home::new(), "# White to play\nboard\n|.x.|\n|...|\n|..o|\n");
+    assert!(home.refuses("show -", problem, 0).contains("add `turn white`"));
+    assert_eq!(home.refuses("show -", &format!("{problem}turn black\n"), 0), "");
 }

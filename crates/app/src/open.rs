@@ -165,9 +165,11 @@ impl Opener {
         } else {
             let sheet = Sheet::parse(source, text)?;
             self.check_is_a_sheet(&sheet)?;
+            let has_turn = sheet.entries().iter().chain(&self.flags).any(|it| it.is("turn"));
             let mut opened = self.sheet(sheet)?;
             (opened.is_seeded, opened.origin.sheet) = (true, text.into());
-            opened
+            let caption = talk::unheeded_caption(text, &opened.game).filter(|_| !has_turn);
+            opened.noting(caption)
         };
         Ok(opened.noting(decoded.note()))
     }

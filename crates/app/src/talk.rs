@@ -3,9 +3,9 @@
 use banmen_go::turn_named_in;
 use banmen_language::{Message, msg};
 use banmen_sheet::text::{lines, shorten};
-use banmen_sheet::{Entry, Sheet};
+use banmen_sheet::{Entry, Sheet, split_log};
 
-use crate::{Kind, words};
+use crate::{Game, Kind, words};
 
 /// Acts on a caption such as "White to play", and returns the notes for it and the other `prose`.
 /// Such a caption may stand anywhere before the first move, and a `turn` line overrules it.
@@ -28,6 +28,21 @@ pub fn heed_prose(mut prose: Vec<Entry>, entries: &mut Vec<Entry>) -> Vec<Messag
         entries.splice(..0, Entry::flag("turn", color.word()));
     }
     notes
+}
+
+/// The note for a comment above a diagram that gives the move to the player who does not have it.
+pub(crate) fn unheeded_caption(text: &str, game: &Game) -> Option<Message> {
+    let Game::Go(game) = game else { return None };
+    let has_stones = game.board().stones().next().is_some();
+    if game.depth() + game.steps_ahead() > 0 || !has_stones || !split_log(text).0.is_empty() {
+        return None;
+    }
+    let mut above = (1usize..).zip(lines(text)).take_while(|(_, it)| !Sheet::is_board_line(it));
+    let named = |(number, line): (_, &str)| {
+        Some((number, turn_named_in(line.trim_start().strip_prefix(['#', '＃'])?)?))
+    };
+    let (line, color) = above.find_map(named).filter(|&(_, color)| color != game.turn())?;
+    Some(msg!("turn-in-comment", line = line, color = color.word()))
 }
 
 /// The sheet lines of `kind` in another notation's `text`, such as a `queue` for a fumen. The rest

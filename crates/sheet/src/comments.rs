@@ -68,8 +68,11 @@ fn gather<'a>(
     let written: HashSet<&str> = new.iter().flat_map(|line| [line.trim(), scan(line).1]).collect();
     let mut notes = HashMap::new();
     let mut above = Vec::new();
+    let mut has_moves = false;
     for (line, anchor) in old {
         let (kind, comment) = scan(line);
+        has_moves |= is_move(line);
+        let is_among_moves = has_moves && matches!(kind, Line::Pair { .. });
         let is_kept_whole = match kind {
             Line::Pair { name, .. } => {
                 same(name, "engine") || words.iter().any(|word| same(name, word.name))
@@ -88,8 +91,8 @@ fn gather<'a>(
                 notes.insert(anchor, Notes { above, beside: note });
             }
             _ if note.is_empty() => {}
-            // A remark on a move that has gone would seem to be about the next one.
-            _ if is_move(line) => {
+            // A remark on a line that has gone from among the moves would seem to be about the next.
+            _ if is_among_moves && !is_kept_whole => {
                 let quoted = format!("# {}", plain(unquoted(line)));
                 above.extend(Some(quoted).filter(|it| !written.contains(it.as_str())));
             }

@@ -30,7 +30,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        self.out.check([&self.input.file])?;
+        self.out.check(self.flags.files().chain([&self.input.file]))?;
         // A combo has no ceiling, so a fumen's or a field's number of rows says nothing.
         let Question { game, terms, pattern, .. } =
             Question::read(&self.flags, Some(u32::MAX), &self.input)?;

@@ -52,7 +52,7 @@ struct Builds {
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
         let files = || std::iter::once(&self.input.file).chain(&self.more);
-        self.out.check(files())?;
+        self.out.check(self.flags.files().chain(files()))?;
         let mut builds = Builds::default();
         files().try_for_each(|file| builds.read(file, &self.input))?;
         let (Some(game), false) = (builds.game, builds.named.is_empty()) else {
@@ -68,8 +68,10 @@ impl Args {
             builds.named.into_iter().flat_map(with_mirror).unzip();
         let game = self.flags.with_kicks(game, self.input.encoding)?;
         let pattern = question::or_queue(self.flags.pattern(self.input.encoding)?, &game)?;
-        let (terms, goal) =
-            (self.flags.terms(&game, self.flags.hold())?, question::goal(&self.input, &game)?);
+        let (terms, goal) = (
+            self.flags.terms(&game, self.flags.hold(), false)?,
+            question::goal(&self.input, &game)?,
+        );
         let each =
             self.effort.run(&pattern, |search| terms.cover(&builds, goal, &pattern, search))?;
         let is_lacking =

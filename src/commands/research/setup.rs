@@ -57,7 +57,7 @@ fn tile(text: &str) -> Result<Tile, &'static str> {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        self.out.check([&self.input.file])?;
+        self.out.check(self.flags.files().chain([&self.input.file]))?;
         let (source, mut text) = self.input.encoding.read_text(&self.input.file)?;
         let (fill, margin) = match self.fill {
             Some(fill) => (fill, self.margin),

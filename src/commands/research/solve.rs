@@ -54,7 +54,7 @@ enum List {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        self.out.check([&self.input.file])?;
+        self.out.check(self.flags.files().chain([&self.input.file]))?;
         let question = Question::read(&self.flags, self.lines, &self.input)?;
         let goal = question::goal(&self.input, &question.game)?;
         if let Some(goal) = goal.filter(|&goal| goal != Goal::PerfectClear) {

@@ -22,8 +22,8 @@ use crate::analyst::{Amount, Analyst};
 use crate::engines::{self, EngineFlags};
 use crate::input::{self, Input};
 use crate::network::NetworkFile;
-use crate::replace::{has_place, write_file};
-use crate::save::Saver;
+use crate::replace::has_place;
+use crate::save::{Saver, write_report};
 use crate::speech::{self, tr};
 use crate::{export, output, progress, settings};
 use judge::Review;
@@ -110,7 +110,7 @@ impl Args {
                 saver.begin(&bytes);
                 saver.export(out, export::Format::Sgf, &opened).map(output::notes)
             }
-            Some(out) => write_file(out, report.as_bytes()),
+            Some(out) => write_report(out, &report),
         }
     }
 
@@ -138,7 +138,7 @@ impl Args {
                 if is_read_here { speech::language() } else { Language::English },
             ),
         };
-        out.map_or_else(|| Ok(output::print(&report)?), |out| write_file(out, report.as_bytes()))
+        out.map_or_else(|| Ok(output::print(&report)?), |out| write_report(out, &report))
     }
 
     /// A review takes minutes, so what would stop it from being written is said first.

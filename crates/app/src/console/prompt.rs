@@ -16,6 +16,8 @@ pub struct Prompt {
     host: Box<dyn Host>,
     /// The settings of a game that has had no move. They may come in any order.
     opening: Option<Vec<Entry>>,
+    /// Whether the computer has yet to take its turn in a record that a script has opened.
+    is_move_owed: bool,
     lines: usize,
     has_faults: bool,
     has_quit: bool,
@@ -27,13 +29,24 @@ impl Prompt {
     pub fn new(settings: Settings, person: Option<u64>, host: Box<dyn Host>) -> Self {
         let front = if person.is_some() { Front::Prompt } else { Front::Pipe };
         let (state, opening) = (AppState::new(settings, person, front), Some(Vec::new()));
-        Self { state, host, opening, lines: 0, has_faults: false, has_quit: false }
+        Self {
+            state,
+            host,
+            opening,
+            is_move_owed: false,
+            lines: 0,
+            has_faults: false,
+            has_quit: false,
+        }
     }
 
-    /// Plays on from a file. A computer whose turn it is moves now.
+    /// Plays on from a file. A computer whose turn it is moves now, unless a script has opened a
+    /// record of Go: it then waits for the first line that is no setting, note or `save`.
     pub fn open(&mut self, opened: Opened) {
         self.state.begin(opened, Purpose::Play);
-        self.settle(true);
+        self.is_move_owed =
+            !self.is_person() && self.state.go().is_some_and(|it| it.game().is_from_record());
+        self.settle(!self.is_move_owed);
     }
 
     /// Takes one line.
@@ -48,7 +61,7 @@ impl Prompt {
         }
         if is_new(line) {
             self.state.close_session();
-            self.opening = Some(Vec::new());
+            (self.opening, self.is_move_owed) = (Some(Vec::new()), false);
         }
         let is_nudge = self.is_person() && line.trim().is_empty();
         self.settle(is_nudge);
@@ -97,6 +110,9 @@ impl Prompt {
         };
         if !matches!(command, Command::Save(_) | Command::Replace) {
             self.state.forget_occupied();
+            if !is_setting && std::mem::take(&mut self.is_move_owed) {
+                self.settle(true);
+            }
         }
         if let Some(opening) = self.opening.as_mut().filter(|_| !needs_no_game) {
             if is_setting {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use banmen_blocks::fumen::Fumen;
+use banmen_go::Format;
 use banmen_language::{Message, msg};
 use banmen_sheet::Error;
 use banmen_sheet::text::shorten;
@@ -12,7 +13,7 @@ use super::{AppState, Front, Route};
 use crate::command::{Notation, Page, entry};
 use crate::open::Origin;
 use crate::session::Session;
-use crate::{Effect, Folder, Game, Kind, Opened, Purpose, Request, Source, link};
+use crate::{Effect, Folder, Game, Kind, Opened, Purpose, Record, Request, Source, link};
 
 /// The extensions of files that a game can be saved back to.
 const WRITABLE: [&str; 3] = ["txt", "sgf", "fumen"];
@@ -38,6 +39,8 @@ pub(super) struct Files {
     pub(super) draft: Option<banmen_go::Game>,
     /// Whether the host knows that the record is its unsaved study.
     pub(super) is_drafted: bool,
+    /// The other games of its collection that have unsaved changes, each with its file.
+    pub(super) carried: Vec<(PathBuf, usize)>,
     /// The indexes of its problems that have been solved.
     pub(super) solved: Vec<usize>,
     /// Whether the host is watching a file.
@@ -48,6 +51,19 @@ impl Files {
     fn is_sgf(&self) -> bool {
         banmen_go::is_sgf(&self.origin.bytes)
     }
+
+    /// Whether `path` has the name of the file that the game came from.
+    fn is_origin(&self, path: &Path) -> bool {
+        self.origin.path.as_ref().is_some_and(|origin| origin.file_name() == path.file_name())
+    }
+
+    /// What is wrong with saving to `path`, which the user knows as `name`.
+    fn conflict(&self, path: &Path, name: String) -> Message {
+        match self.path.as_deref() == Some(path) {
+            true => msg!("replace-changed", name = name),
+            false => msg!("replace-about", name = name),
+        }
+    }
 }
 
 impl AppState {
@@ -55,8 +71,11 @@ impl AppState {
         &self.files.folder
     }
 
-    pub(crate) fn occupied(&self) -> Option<&Path> {
-        self.files.occupied.as_deref()
+    /// Why the user is being asked before a file is replaced.
+    pub(crate) fn why_occupied(&self) -> Message {
+        let path = self.files.occupied.as_deref().unwrap_or(Path::new(""));
+        let name = shorten(&path.file_name().unwrap_or_default().to_string_lossy(), 40);
+        self.files.conflict(path, name)
     }
 
     /// Another game begins. The file of a game of Go is watched, for an editor may be open on it.
@@ -68,7 +87,7 @@ impl AppState {
         }
         let files = &mut self.files;
         (files.path, files.occupied, files.is_changed) = (origin.path.clone(), None, false);
-        (files.origin, files.solved) = (origin, Vec::new());
+        (files.origin, files.solved, files.carried) = (origin, Vec::new(), Vec::new());
     }
 
     /// Shows what an editor has saved, unless that would lose what was done here.
@@ -128,7 +147,11 @@ impl AppState {
             Game::Go(_) => "game.sgf",
             Game::Blocks(_) => "game.txt",
         };
-        let is_writable = |name: &Path| name.extension().is_none() || has_one_of(name, &WRITABLE);
+        let is_foreign = Format::of(&self.files.origin.bytes).is_some_and(|it| it != Format::Sgf);
+        let is_writable = |name: &Path| {
+            (name.extension().is_none() || has_one_of(name, &WRITABLE))
+                && !(is_foreign && self.files.is_origin(name))
+        };
         let name = match self.files.path.as_deref().and_then(Path::file_name).map(Path::new) {
             Some(own) if is_writable(own) => own.to_owned(),
             Some(own) => own.with_extension(Path::new(usual).extension().unwrap_or_default()),
@@ -161,10 +184,11 @@ impl AppState {
     pub(super) fn hear_occupied(&mut self, path: PathBuf) {
         let name = path.display().to_string();
         let is_changed = self.files.is_sgf() && self.files.origin.path.as_ref() == Some(&path);
+        let why = self.files.conflict(&path, name.clone());
         let is_again = self.files.occupied.replace(path) == self.files.occupied;
         match self.front {
             Front::Terminal | Front::Window => self.routes.push(Route::Page(Page::Replace)),
-            Front::Prompt if !is_again => self.say(&msg!("save-again", name = name)),
+            Front::Prompt if !is_again => self.say(&msg!("save-again", why = why)),
             Front::Pipe if is_changed => self.warn(&msg!("changed-since-opened", name = name)),
             Front::Prompt | Front::Pipe => _ = self.replace(),
         }
@@ -175,17 +199,28 @@ impl AppState {
     }
 
     pub(super) fn hear_saved(&mut self, message: &Message) {
-        let is_picture =
-            self.files.saving.as_deref().is_some_and(|path| has_one_of(path, &PICTURES));
-        self.files.path =
-            self.files.saving.take().filter(|_| !is_picture).or(self.files.path.take());
-        match &mut self.session {
-            Some(Session::Go(session)) => session.saved(self.files.is_sgf(), &mut self.events),
-            Some(Session::Study(session)) if !is_picture => session.saved(&mut self.events),
-            _ => {}
+        let saved = self.files.saving.take();
+        if !saved.as_deref().is_some_and(|path| has_one_of(path, &PICTURES)) {
+            self.note_saved(saved);
         }
         self.routes.push(Route::Done(Page::Save));
         self.say(message);
+    }
+
+    /// The game is in a file now: `saved`, if that is known.
+    fn note_saved(&mut self, saved: Option<PathBuf>) {
+        let is_in_place = saved.as_deref().is_some_and(|path| self.files.is_origin(path));
+        if is_in_place || saved.as_deref().is_some_and(|path| has_one_of(path, &["sgf"])) {
+            let outdate = |(path, page)| Effect::Record(Record::Draft(path, page));
+            self.effects.extend(self.files.carried.drain(..).map(outdate));
+        }
+        self.files.path = saved.or(self.files.path.take());
+        let is_a_record = is_in_place || self.files.is_sgf();
+        match &mut self.session {
+            Some(Session::Go(session)) => session.saved(is_a_record, &mut self.events),
+            Some(Session::Study(session)) => session.saved(&mut self.events),
+            _ => {}
+        }
     }
 
     pub(super) fn copy(&mut self, notation: Notation) -> Result<(), Error> {

@@ -87,7 +87,8 @@ impl AppState {
         if has_choice && self.study().is_some_and(|it| !it.is_problem()) {
             self.routes.push(Route::Page(Page::Games));
         }
-        self.effects.extend(self.own_game().map(|(path, page)| Effect::FindDraft(path, page)));
+        let own = self.own_game().filter(|it| !self.files.carried.contains(it));
+        self.effects.extend(own.map(|(path, page)| Effect::FindDraft(path, page)));
         if purpose == Purpose::Continue {
             self.say(&msg!("draft-continued"));
         }
@@ -106,7 +107,7 @@ impl AppState {
         }
     }
 
-    /// One that the file, or its other games' changes, already hold is no news.
+    /// One that the file already holds is no news.
     pub(super) fn hear_draft(&mut self, draft: Game) {
         let (Game::Go(draft), Some(session)) = (draft, self.study()) else { return };
         let [theirs, ours] = [&*draft, session.game()].map(|game| {
@@ -171,9 +172,12 @@ impl AppState {
             Error::new(msg!("no-other-game", count = self.place_in_collection().1))
         })?;
         let Some(Session::Study(earlier)) = &self.session else { return Ok(()) };
+        let own = self.own_game();
         let origin = &mut self.files.origin;
         if self.files.is_changed && banmen_go::is_sgf(&origin.bytes) {
-            (origin.bytes, origin.charset) = (earlier.game().to_sgf().into_bytes().into(), None);
+            let text = earlier.game().to_sgf_in_place();
+            (origin.bytes, origin.charset) = (text.into_bytes().into(), None);
+            self.files.carried.extend(own);
         }
         let opener =
             Opener { kind: Some(Kind::Go), page: Some(index + 1), ..self.settings.opener() };

@@ -115,6 +115,30 @@ fn a_collection_lists_its_games_and_keeps_what_was_changed_in_each() {
 }
 
 #[test]
+fn a_collection_is_saved_with_its_text_and_leaves_no_draft_of_any_game() {
+    let mut rig = Rig::menu("");
+    let text = b"Club night\n(;SZ[5];B[aa])(;SZ[7];B[bb])\nThe end\n";
+    let opened = banmen_app::Opener::default().open("c.sgf", text).unwrap();
+    rig.app.open(opened.with_path("c.sgf".into()), Purpose::Play);
+    rig.tap(Code::Enter).line("comment one").types("]").line("comment two").types("[");
+    let drafts = |rig: &mut Rig| {
+        let page =
+            |it| if let Effect::Record(Record::Draft(_, page)) = it { Some(page) } else { None };
+        Vec::from_iter(rig.effects.drain(..).filter_map(page))
+    };
+    assert_eq!(drafts(&mut rig), [0, 1]);
+    assert!(!rig.types("]").effects.iter().any(|it| matches!(it, Effect::FindDraft(..))));
+    let Some(Effect::Save(_, banmen_app::Game::Go(game), _)) = rig.line("save c.sgf").effects.pop()
+    else {
+        panic!("nothing was saved")
+    };
+    for part in ["Club night", "C[one]", "C[two]", "The end"] {
+        assert!(game.to_sgf_in_place().contains(part), "{part}");
+    }
+    assert_eq!(drafts(rig.send(Input::Reply(Reply::Done("Saved".to_owned())))), [0, 1]);
+}
+
+#[test]
 fn unsaved_work_is_offered_to_be_continued_until_it_is_saved() {
     let finished = |rig: &Rig| {
         rig.effects.iter().rev().find_map(|it| match it {

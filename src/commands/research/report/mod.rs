@@ -14,7 +14,8 @@ use clap::ValueEnum;
 use serde_json::{Value, json};
 
 use super::{letters, percent};
-use crate::replace::{has_place, write_file};
+use crate::replace::has_place;
+use crate::save::write_report;
 use crate::{export, input, output, table};
 
 #[derive(clap::Args)]
@@ -204,7 +205,7 @@ impl Out {
             Format::Html => html::write(&report),
         };
         match self.file() {
-            Some(out) => write_file(out, text.as_bytes()).map(|()| output::tell(summary)),
+            Some(out) => write_report(out, &text).map(|()| output::tell(summary)),
             None if is_coloured => Ok(anstream::stdout().write_all(text.as_bytes())?),
             None => Ok(output::print(text)?),
         }

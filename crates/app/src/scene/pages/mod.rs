@@ -9,9 +9,6 @@ mod scores;
 mod study;
 mod training;
 
-use banmen_language::msg;
-use banmen_sheet::text::shorten;
-
 use super::list::Row;
 use crate::command::{Command, Friend, Notation, Page, Study};
 use crate::keymap::KeySet;
@@ -59,9 +56,7 @@ pub(super) fn dialog(page: Page, state: &AppState) -> Dialog {
         Page::Save if state.is_in_page() => noted("save", "save-downloads"),
         Page::Save => Dialog { note: files::place(state), is_roomy: true, ..titled("save") },
         Page::Replace => {
-            let name = state.occupied().and_then(|path| path.file_name()).unwrap_or_default();
-            let note = msg!("replace-about", name = shorten(&name.to_string_lossy(), 40));
-            Dialog { note: state.text(&note), ..titled("replace-title") }
+            Dialog { note: state.text(&state.why_occupied()), ..titled("replace-title") }
         }
         Page::Quit if state.visit().is_some_and(|it| it.reach.is_some()) => {
             noted("quit-title", "quit-closes-room")
