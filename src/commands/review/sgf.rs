@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use banmen_go::{Color, Game};
-use banmen_language::{Language, Message, msg};
+use banmen_language::{Language, msg};
 use banmen_sheet::Entry;
 
 use super::judge::{Judged, Review};
@@ -12,15 +12,14 @@ use super::text;
 pub(super) fn annotated(review: &Review, language: Language) -> Result<Game> {
     let mut game = review.game.clone();
     game.keep_record();
-    let comment = |game: &mut Game, message: Message| add_comment(game, &message.text(language));
-    comment(&mut game, text::byline(review))?;
-    Color::ALL.into_iter().try_for_each(|it| comment(&mut game, text::summary(review, it)))?;
+    let [black, white] = Color::ALL.map(|it| text::summary(review, it));
+    add_comment(&mut game, &[text::byline(review), black, white].map(|it| it.text(language)))?;
     for judged in &review.moves {
         game.seek(judged.depth);
         let (verdict, outlook) = (text::verdict(review, judged), text::outlook(judged.after));
         let analyst = banmen_sheet::text::plain(&review.analyst);
         let note = msg!("review-comment", analyst = analyst, verdict = verdict, outlook = outlook);
-        comment(&mut game, note)?;
+        add_comment(&mut game, &[note.text(language)])?;
         if judged.is_mistake() && game.back() {
             add_better_line(&mut game, judged);
             game.seek(judged.depth - 1);
@@ -30,10 +29,13 @@ pub(super) fn annotated(review: &Review, language: Language) -> Result<Game> {
     Ok(game)
 }
 
-/// A line that an earlier review left is not repeated.
-fn add_comment(game: &mut Game, line: &str) -> Result<()> {
-    if !game.comment().lines().any(|old| old == line) {
-        game.apply(&Entry::flag("comment", line)?)?;
+/// The lines go in together, unless an earlier review left just these.
+fn add_comment(game: &mut Game, lines: &[String]) -> Result<()> {
+    let old = Vec::from_iter(game.comment().lines().map(str::to_owned));
+    if !old.windows(lines.len()).any(|old| old == lines) {
+        for line in lines {
+            game.apply(&Entry::flag("comment", line)?)?;
+        }
     }
     Ok(())
 }
