@@ -32,7 +32,7 @@ fn a_folder_goes_on_and_is_extended_with_all_its_terms() {
     interrupt(&bench, "run/results.jsonl");
     assert_eq!(games(&bench, "match run"), 8);
     assert!(bench.refusal("match run --random-moves 2").contains("`random_moves` is 1, not 2"));
-    assert!(bench.refusal("match run --komi 1").contains("leave those flags out"));
+    assert!(bench.refusal("match run --komi 1").contains("leave those flags out: --komi"));
 }
 
 #[test]

@@ -80,7 +80,12 @@ impl Question {
             hold: flags.hold(),
             hard_drop: false,
         };
-        if text.trim().is_empty() && !input.flags.entries()?.iter().any(|it| it.is("fen")) {
+        let settings = input.flags.entries()?;
+        let is_flag = |name| settings.iter().any(|it| it.is(name));
+        if known.pattern.is_some() && is_flag("queue") {
+            note("using the pattern in place of --queue");
+        }
+        if text.trim().is_empty() && !is_flag("fen") {
             note(format!("{source} is empty, so the board is too"));
         }
         let field = Field::is_in(text).then(|| Field::parse(source, text)).transpose()?;
