@@ -144,9 +144,11 @@ impl Saver {
         let was_opened = self.opened.iter().any(|it| is_same_file(it, path));
         let why = match self.tie(old) {
             _ if bytes == old.bytes || matches!(old.content, Content::Nothing) => None,
-            Tie::Stranger if was_opened || self.may_be_missed(old, bytes) => {
-                Some(msg!("copy-other-game"))
+            Tie::Stranger if matches!(old.content, Content::Sgf { games: 2.., .. }) => {
+                Some(msg!("copy-collection"))
             }
+            Tie::Stranger if was_opened || self.may_be_missed(old) => Some(msg!("copy-other-game")),
+            Tie::Stranger if old.has_remarks_beyond(bytes) => Some(msg!("copy-remarks")),
             Tie::Origin if old.has_spare_boards() => Some(msg!("copy-diagrams")),
             // Neither a guess nor a file's own word about its encoding is sure to be right.
             Tie::Origin if self.charset.is_none() && old.is_recoded_in(bytes) => {
@@ -162,9 +164,9 @@ impl Saver {
     }
 
     /// Whether another game's file is more than a script's own output.
-    fn may_be_missed(&self, old: &OldFile, bytes: &[u8]) -> bool {
+    fn may_be_missed(&self, old: &OldFile) -> bool {
         let is_a_game = !matches!(old.content, Content::Other(_) | Content::Sheet(_, None));
-        is_a_game && !self.is_scripted || old.is_brought() || old.has_remarks_beyond(bytes)
+        is_a_game && !self.is_scripted || old.is_brought()
     }
 
     fn tie(&self, old: &OldFile) -> Tie {
@@ -245,7 +247,8 @@ impl Saver {
 /// Writes an answer or a review. A game that is in its way is copied first, and a note says so.
 pub(crate) fn write_report(path: &Path, text: &str) -> Result<()> {
     // A file too large to read is no game.
-    if let Some(old) = OldFile::read(path, None).ok().filter(OldFile::is_no_report) {
+    let old = OldFile::read(path, None).ok();
+    if let Some(old) = old.filter(|old| old.bytes != text.as_bytes() && old.is_no_report()) {
         crate::output::notes([replaced::keep(path, &old, msg!("copy-a-game"))?]);
     }
     write_file(path, text.as_bytes())

@@ -9,11 +9,16 @@ use banmen_blocks::finder::Field;
 use banmen_blocks::fumen::Fumen;
 use banmen_go::Format;
 use banmen_language::{Message, msg};
-use banmen_sheet::text::lines;
+use banmen_sheet::text::{lines, same};
 use banmen_sheet::{Charset, Decoded, Decoder, Sheet, keep_comments, split_log};
 
 use super::sheet::is_command;
 use crate::input;
+
+/// How the lines of a sheet begin that someone has added to its moves.
+const REMARKS: [&str; 5] = ["comment ", "mark ", "label ", "line ", "arrow "];
+
+const STAMP: &[u8] = b"BANMEN[format ";
 
 pub(crate) struct OldFile {
     pub(crate) name: String,
@@ -50,18 +55,34 @@ impl OldFile {
         Ok(Self { name, bytes, content })
     }
 
-    /// Whether it is a game that a person or another program wrote. A fumen does not say.
+    /// Whether it is a game that a person or another program wrote. A lone fumen does not say.
     pub(super) fn is_brought(&self) -> bool {
         let is_stamp = |line: &str| line.starts_with("format ");
         let is_fen = |text: &str| text.starts_with("fen ") && lines(text).count() == 1;
         match &self.content {
-            Content::Nothing | Content::Fumen { .. } => false,
+            Content::Nothing | Content::Fumen { is_alone: true, .. } => false,
             Content::Sheet(Decoded { text, .. }, _) => {
                 !(lines(text).any(is_stamp) || is_fen(text) || link::is_link(text))
             }
             Content::Sgf { is_ours, .. } => !is_ours,
-            Content::Foreign(_) | Content::Other(_) => Format::of(&self.bytes).is_some(),
+            Content::Foreign(_) => true,
+            Content::Fumen { .. } | Content::Other(_) => self.is_meant_as_a_game(),
         }
+    }
+
+    /// Whether it has the look of a record, a sheet or a list of fumens, though it may not open.
+    /// Banmen's reports do not: they are markup or tables, or have lines that begin with capitals.
+    fn is_meant_as_a_game(&self) -> bool {
+        let text = Decoder::SHEET.decode(&self.bytes).map(|it| it.text).unwrap_or_default();
+        let filled = || lines(&text).map(str::trim).filter(|line| !line.is_empty());
+        let is_sheet_line = |line: &str| {
+            let name = line.split([' ', '\t', '\u{3000}', '=', ':']).next().unwrap_or(line);
+            let mut words = banmen_go::WORDS.iter().chain(banmen_blocks::WORDS);
+            !name.starts_with(char::is_uppercase) && words.any(|it| same(name, it.name))
+        };
+        let is_a_list = 2 * filled().filter(|line| Fumen::is_in(line)).count() >= filled().count();
+        let is_plain = !text.is_empty() && !text.starts_with(['<', '{', '"']);
+        Format::of(&self.bytes).is_some() || is_plain && (is_a_list || filled().any(is_sheet_line))
     }
 
     /// Whether it holds a game that no report could be: one of Go, a log, or one that was brought.
@@ -69,11 +90,12 @@ impl OldFile {
         match &self.content {
             Content::Sgf { .. } | Content::Sheet(_, Some(Game::Go(_))) => true,
             Content::Sheet(it, Some(_)) => self.is_brought() || !split_log(&it.text).0.is_empty(),
-            _ => false,
+            Content::Sheet(_, None) => false,
+            _ => self.is_brought(),
         }
     }
 
-    /// Whether it has a comment that `bytes` lack.
+    /// Whether it has a comment, a mark or a variation that `bytes` lack.
     pub(super) fn has_remarks_beyond(&self, bytes: &[u8]) -> bool {
         let own = self.content.remarks();
         !own.is_empty() && !content("", bytes, None).is_ok_and(|it| own.is_subset(&it.remarks()))
@@ -95,7 +117,7 @@ impl OldFile {
 }
 
 impl Content {
-    /// The lines of comment that someone has written, in the game or around it.
+    /// The lines that someone has written about the game, in it or around it.
     fn remarks(&self) -> HashSet<String> {
         let (text, game) = match self {
             Self::Sheet(decoded, Some(game)) => (split_log(&decoded.text).1, game),
@@ -106,7 +128,11 @@ impl Content {
         let [written, ours] = [text, &sheet].map(|it| keep_comments(it, ""));
         let ours: HashSet<&str> = lines(&ours).collect();
         let around = lines(&written).filter(|line| !ours.contains(line));
-        let within = lines(&sheet).filter(|line| line.trim_start().starts_with("comment "));
+        let is_remark = |line: &&str| {
+            let is_variation = line.starts_with(' ') && line.trim_start().starts_with("play ");
+            is_variation || REMARKS.iter().any(|it| line.trim_start().starts_with(it))
+        };
+        let within = lines(&sheet).filter(is_remark);
         around.chain(within).map(|line| line.trim().to_owned()).collect()
     }
 }
@@ -121,10 +147,12 @@ fn content(
             // The game that is being played may be the second, and the first be damaged.
             let read = |page| Format::Sgf.read(name, bytes, page, charset);
             let file = read(1).or_else(|fault| read(2).map_err(|_| fault))?;
+            // Only the game that was played has Banmen's stamp, wherever it is in a collection.
+            let is_stamped = bytes.windows(STAMP.len()).any(|it| it == STAMP);
             return Ok(Content::Sgf {
                 game: file.game.into(),
                 games: file.games,
-                is_ours: file.is_ours,
+                is_ours: file.is_ours || file.games > 1 && is_stamped,
                 is_damaged: file.is_damaged,
             });
         }

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod command_line;
+mod copies;
 mod first_format;
 mod languages;
 mod manual;

@@ -1,16 +1,16 @@
 //! What a file held stays in it.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{Read, Write};
 use std::process::Stdio;
 
 use crate::Home;
 
-const TWO_HUMANS: &str = "--com-white=false";
+pub(crate) const TWO_HUMANS: &str = "--com-white=false";
 
 impl Home {
     /// Gives `lines`, which `; ` separates, to the console, and returns all that it said.
-    fn console(&self, words: &str, lines: &str) -> String {
+    pub(crate) fn console(&self, words: &str, lines: &str) -> String {
         let said = self.run(&format!("console {words}"), &(lines.replace("; ", "\n") + "\n"));
         String::from_utf8([said.stdout, said.stderr].concat()).unwrap()
     }
@@ -162,91 +162,6 @@ fn a_script_does_not_save_over_a_record_that_has_changed_since_it_was_opened() {
     assert_eq!((console.wait().unwrap().code(), &*home.read("e.sgf")), (Some(1), edited));
 }
 
-impl Home {
-    /// What the copies of replaced files hold.
-    pub(crate) fn copies(&self) -> Vec<Vec<u8>> {
-        let list = |folder| fs::read_dir(folder).into_iter().flatten().map(|it| it.unwrap().path());
-        list(self.path("replaced")).flat_map(list).map(|it| fs::read(it).unwrap()).collect()
-    }
-
-    /// What a run that succeeds says on standard error.
-    fn notes(&self, words: &str) -> String {
-        self.refuses(words, "", 0)
-    }
-}
-
-#[test]
-fn a_file_whose_encoding_may_have_been_misread_is_copied_before_it_is_converted() {
-    let names = b"PB[\xbf\xc2\xbd\xe0]PW[\xb9\xc5\xc1\xa6];B[ee])";
-    for start in ["(;SZ[9]", "(;SZ[9]CA[ISO-8859-1]"] {
-        let (home, gbk) = (Home::new(), [start.as_bytes(), names].concat());
-        home.write("g.sgf", &gbk);
-        assert!(home.notes("show g.sgf -o g.sgf").contains("the old file is kept as"));
-        assert_eq!(home.copies(), std::slice::from_ref(&gbk));
-
-        let home = Home::new();
-        home.write("g.sgf", &gbk);
-        home.notes("show g.sgf --encoding gbk -o g.sgf");
-        assert!(home.read("g.sgf").contains("PB[柯洁]") && home.copies().is_empty());
-    }
-}
-
-#[test]
-fn a_sheet_is_copied_only_if_it_cannot_keep_its_encoding() {
-    let (home, latin) = (Home::new(), b"board_size 5\n# caf\xe9\n");
-    home.write("s.txt", latin);
-    home.console(&format!("s.txt {TWO_HUMANS}"), "play c3; save s.txt");
-    assert!(home.copies().is_empty());
-    home.write("s.txt", latin);
-    home.console("s.txt", "player_black 李; save s.txt");
-    assert_eq!(home.copies(), [latin]);
-}
-
-#[test]
-fn a_script_that_replaces_a_file_that_it_opened_keeps_a_copy() {
-    let go = "board_size 5; com_white no; play d4";
-    for (name, old, moves) in [
-        ("o.sgf", "(;SZ[9]BANMEN[format 1];B[ee]C[mine];W[cc])", go),
-        ("o.txt", "format 1\nboard_size 9\nplay E5\nplay C3\n", go),
-        ("o.fumen", "v115@vhE1OYFAooMDEPBAAAxxBTrBWmBAAA\n", "queue TI; drop"),
-    ] {
-        for (file, load) in [(name, String::new()), ("", format!("load {name}; "))] {
-            let home = Home::new();
-            home.write(name, old);
-            let again = format!("new; {moves}; save {name}");
-            let said = home.console(file, &format!("{load}{again}; undo; save {name}; {again}"));
-            assert_eq!(said.matches("the old file is kept").count(), 1, "{said}");
-            assert_eq!(home.copies(), [old.as_bytes()]);
-        }
-    }
-}
-
-#[test]
-fn output_over_what_a_person_or_another_program_wrote_keeps_a_copy() {
-    for (name, old) in [
-        ("o.sgf", "(;SZ[9];B[ee]C[mine])"),
-        ("o.sgf", "(;SZ[9];B[zz]C[damaged])"),
-        ("o.txt", "board_size 9\nplay E5\n"),
-        ("o.fen", "fen 3/1x1/3\nkomi 3\n"),
-    ] {
-        let home = Home::new();
-        home.write(name, old);
-        for point in ["a1", "b2", "c3"] {
-            home.prints(&format!("show - -o {name}"), &format!("board_size 5\nplay {point}\n"));
-        }
-        assert_eq!(home.copies(), [old.as_bytes()]);
-    }
-}
-
-#[test]
-fn a_file_is_not_replaced_if_its_copy_cannot_be_kept() {
-    let (home, old) = (Home::new(), "(;SZ[9];B[ee]C[mine])");
-    home.write("o.sgf", old);
-    home.write("replaced", "in the way");
-    assert!(home.refuses("show - -o o.sgf", "board_size 5", 1).contains("no copy"));
-    assert_eq!(home.read("o.sgf"), old);
-}
-
 #[test]
 fn another_games_remarks_are_not_put_on_the_new_moves() {
     let home = Home::new();
@@ -314,35 +229,6 @@ fn a_variation_that_has_been_saved_in_a_sheet_outlasts_the_next_save() {
 }
 
 #[test]
-fn a_commented_record_is_still_copied_after_banmen_has_saved_it() {
-    for (name, old) in [
-        ("o.sgf", "(;SZ[9];B[ee]C[mine])"),
-        ("o.txt", "board_size 9\nplay E5\ncomment mine\n"),
-        ("o.txt", "board_size 9\nplay E5 # mine\n"),
-    ] {
-        let home = Home::new();
-        home.write(name, old);
-        home.notes(&format!("show {name} -o {name}"));
-        let saved = home.read(name);
-        for point in ["a1", "b2"] {
-            home.prints(&format!("show - -o {name}"), &format!("board_size 5\nplay {point}\n"));
-        }
-        assert_eq!(home.copies(), [saved.as_bytes()]);
-    }
-}
-
-#[test]
-fn a_sheet_with_a_board_to_spare_is_copied_once() {
-    for old in ["board\n|x..|\n|...|\n|...|\nboard\n|...|\n|.o.|\n|...|\n", "fen XX8\nfen 8XX\n"] {
-        let home = Home::new();
-        home.write("s.txt", old);
-        assert!(home.notes("show s.txt -o s.txt").contains("more than one board"));
-        home.notes("show s.txt --seed 5 -o s.txt");
-        assert_eq!(home.copies(), [old.as_bytes()]);
-    }
-}
-
-#[test]
 fn a_script_that_only_annotates_a_record_adds_no_move() {
     let home = Home::new();
     home.write("a.sgf", "(;SZ[5];B[cc])");
@@ -373,4 +259,16 @@ fn a_caption_in_a_comment_gets_a_note() {
     let (home, problem) = (Home::new(), "# White to play\nboard\n|.x.|\n|...|\n|..o|\n");
     assert!(home.refuses("show -", problem, 0).contains("add `turn white`"));
     assert_eq!(home.refuses("show -", &format!("{problem}turn black\n"), 0), "");
+}
+
+#[test]
+fn a_second_review_of_a_record_has_its_own_whole_summary() {
+    let home = Home::new();
+    home.write("g.sgf", "(;SZ[5];B[cc];W[aa])");
+    home.notes("review g.sgf --visits 2 -o g.sgf");
+    home.write("g.sgf", home.read("g.sgf").replace("White: mean loss", "White: mean loss 1"));
+    home.notes("review g.sgf --visits 2 -o g.sgf");
+    for part in ["as builtin judges them", "Black: mean loss", "White: mean loss"] {
+        assert_eq!(home.read("g.sgf").matches(part).count(), 2, "{}", home.read("g.sgf"));
+    }
 }
