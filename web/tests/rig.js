@@ -118,7 +118,10 @@ class Tab {
   }
 
   async pick(name, contents) {
-    const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.type("open")]);
+    const chosen = this.page.waitForEvent("filechooser");
+    // The browser hears of the listener a moment later, and keys could overtake it.
+    await this.text();
+    const [picker] = await Promise.all([chosen, this.type("open")]);
     await picker.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
   }
 
