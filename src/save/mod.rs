@@ -142,7 +142,8 @@ impl Saver {
     /// Writes `bytes` over `old`. If that may lose something, it first keeps a copy, and says so.
     fn replace(&mut self, path: &Path, old: &OldFile, bytes: &[u8]) -> Result<Option<Message>> {
         let was_opened = self.opened.iter().any(|it| is_same_file(it, path));
-        let why = match self.tie(old) {
+        let tie = self.tie(old);
+        let why = match tie {
             _ if bytes == old.bytes || matches!(old.content, Content::Nothing) => None,
             Tie::Stranger if matches!(old.content, Content::Sgf { games: 2.., .. }) => {
                 Some(msg!("copy-collection"))
@@ -157,7 +158,7 @@ impl Saver {
             _ => None,
         };
         let kept = why.map(|why| replaced::keep(path, old, why)).transpose()?;
-        if self.tie(old) == Tie::Stranger {
+        if tie == Tie::Stranger {
             self.opened.retain(|it| !is_same_file(it, path));
         }
         write_file(path, bytes).map(|()| kept)

@@ -12,7 +12,7 @@ use banmen_language::{Message, msg};
 use banmen_sheet::text::{lines, same};
 use banmen_sheet::{Charset, Decoded, Decoder, Sheet, keep_comments, split_log};
 
-use super::sheet::is_command;
+use super::sheet::{game_words, is_command};
 use crate::input;
 
 /// How the lines of a sheet begin that someone has added to its moves.
@@ -77,8 +77,7 @@ impl OldFile {
         let filled = || lines(&text).map(str::trim).filter(|line| !line.is_empty());
         let is_sheet_line = |line: &str| {
             let name = line.split([' ', '\t', '\u{3000}', '=', ':']).next().unwrap_or(line);
-            let mut words = banmen_go::WORDS.iter().chain(banmen_blocks::WORDS);
-            !name.starts_with(char::is_uppercase) && words.any(|it| same(name, it.name))
+            !name.starts_with(char::is_uppercase) && game_words().any(|it| same(name, it.name))
         };
         let is_a_list = 2 * filled().filter(|line| Fumen::is_in(line)).count() >= filled().count();
         let is_plain = !text.is_empty() && !text.starts_with(['<', '{', '"']);

@@ -71,8 +71,11 @@ fn talk_as_comments(text: &str) -> String {
 
 /// Whether `entry` does something in a game of either kind.
 pub(super) fn is_command(entry: &Entry) -> bool {
-    let mut words = banmen_go::WORDS.iter().chain(banmen_blocks::WORDS);
-    words.any(|word| !word.is_setting && entry.is(word.name))
+    game_words().any(|word| !word.is_setting && entry.is(word.name))
+}
+
+pub(super) fn game_words() -> impl Iterator<Item = &'static Word> {
+    banmen_go::WORDS.iter().chain(banmen_blocks::WORDS)
 }
 
 fn is_among(entry: &Entry, words: &[Word]) -> bool {

@@ -84,6 +84,11 @@ impl Opened {
         &self.origin.sheet
     }
 
+    /// How many games or pages its file has for [`Opener::page`] to choose from.
+    pub fn pages(&self) -> usize {
+        self.fumen.as_ref().map_or(self.origin.games.max(1), |(fumen, _)| fumen.pages().len())
+    }
+
     /// Says which file it came from, so that saving offers that name.
     #[must_use]
     pub fn with_path(mut self, path: PathBuf) -> Self {

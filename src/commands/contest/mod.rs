@@ -119,17 +119,15 @@ impl Args {
     /// The folder to take the match from, if FILE is one, or nothing but `--out` says what to play.
     fn stored(&self, flags: &[Entry]) -> Result<Option<(PathBuf, StoredMatch)>> {
         let folder = self.file.as_ref().or(self.out.as_ref()).filter(|path| path.is_dir());
-        let settings = flags.iter().filter(|flag| !is_preference(flag));
-        let has_openings = self.terms.has("openings");
-        let sets_up_game = has_openings || settings.clone().next().is_some();
-        let Some(folder) = folder.filter(|_| self.file.is_some() || !sets_up_game) else {
+        let settings = flags.iter().filter(|flag| !is_preference(flag)).map(Entry::name);
+        let settings = settings.chain(self.terms.has("openings").then_some("openings"));
+        let setup = Vec::from_iter(settings.map(|it| format!("--{}", it.replace('_', "-"))));
+        let Some(folder) = folder.filter(|_| self.file.is_some() || setup.is_empty()) else {
             return Ok(None);
         };
         let Some(stored) = StoredMatch::read(folder)? else { return Ok(None) };
-        if sets_up_game {
-            let names = settings.map(Entry::name).chain(has_openings.then_some("openings"));
-            let names = Vec::from_iter(names.map(|it| format!("--{}", it.replace('_', "-"))));
-            let (folder, names) = (folder.display(), names.join(", "));
+        if !setup.is_empty() {
+            let (folder, names) = (folder.display(), setup.join(", "));
             bail!(
                 "{folder} is a match, whose game, rules and openings are settled; leave those flags out: {names}"
             );

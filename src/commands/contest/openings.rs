@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use banmen_app::{Game, Opener};
 use banmen_arena::Openings;
-use banmen_go::Format;
 use banmen_language::msg;
 use banmen_sheet::Charset;
 
@@ -19,10 +18,7 @@ pub(super) fn opening(
     charset: Option<Charset>,
 ) -> Result<Game> {
     let opened = opener.open_as(name, bytes, charset)?;
-    let count = match Format::of(bytes) {
-        Some(format) => format.read(name, bytes, 1, charset)?.games,
-        None => opened.fumen.as_ref().map_or(1, |(fumen, _)| fumen.pages().len()),
-    };
+    let count = opened.pages();
     // That note names `--page`, which a match does not have.
     output::notes(opened.messages().filter(|it| *it != msg!("first-of-games", games = count)));
     output::notes((count > 1).then(|| msg!("one-opening-a-file", name = name, count = count)));

@@ -32,7 +32,6 @@ impl StoredMatch {
             Some(ByoYomi { periods, ms }) => format!("{main}ms {periods}x{ms}ms"),
             None => format!("{main}ms {increment}ms"),
         };
-        let sprt = plan.sprt.map(|it| [it.elo0, it.elo1, it.alpha, it.beta]);
         let lines = [
             ("players", Some(self.names().join(","))),
             ("games", Some(self.games.to_string())),
@@ -45,7 +44,7 @@ impl StoredMatch {
             ("random_moves", Some(identity.random_moves.to_string())),
             ("go_level", identity.go_level.map(|level| level.to_string())),
             ("network", identity.network.clone()),
-            ("sprt", sprt.map(|numbers| numbers.map(|it| it.to_string()).join(","))),
+            ("sprt", self.sprt()),
         ];
         lines.into_iter().filter_map(|(name, value)| Some(Entry::flag(name, &value?))).collect()
     }
@@ -61,8 +60,7 @@ impl StoredMatch {
         let games = (self.has_length() && new < old).then(|| {
             format!("the match is cut from {old} games to {new}, and keeps those it has played; `--games {old}` goes back")
         });
-        let sprt = self.lineup.plan.sprt.filter(|_| terms.sprt.is_none()).map(|it| {
-            let numbers = [it.elo0, it.elo1, it.alpha, it.beta].map(|it| it.to_string()).join(",");
+        let sprt = self.sprt().filter(|_| terms.sprt.is_none()).map(|numbers| {
             format!("the match no longer has its SPRT; `--sprt {numbers}` brings it back")
         });
         games.into_iter().chain(sprt).collect()
@@ -90,6 +88,12 @@ impl StoredMatch {
     /// The one share that has been played into the folder, or else the whole schedule.
     pub fn shard(&self) -> Shard {
         self.shard
+    }
+
+    /// The value of its `sprt` line.
+    fn sprt(&self) -> Option<String> {
+        let it = self.lineup.plan.sprt?;
+        Some([it.elo0, it.elo1, it.alpha, it.beta].map(|it| it.to_string()).join(","))
     }
 
     /// The players as they were asked for, without the numbers that tell twins apart.
